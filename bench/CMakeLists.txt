@@ -1,0 +1,14 @@
+find_package(benchmark REQUIRED)
+
+unstuck_glob_sources(micro_sources micro)
+if(micro_sources)
+    add_executable(unstuck_bench ${micro_sources})
+    unstuck_configure(unstuck_bench)
+    target_link_libraries(unstuck_bench PRIVATE unstuck benchmark::benchmark_main)
+endif()
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/timer/main.cpp")
+    add_executable(unstuck_timer timer/main.cpp)
+    unstuck_configure(unstuck_timer)
+    target_link_libraries(unstuck_timer PRIVATE unstuck)
+endif()

@@ -1,0 +1,195 @@
+#include "base/number_reader.hpp"
+
+#include <bit>
+#include <cstring>
+#include <limits>
+#include <optional>
+
+#include "base/format.hpp"
+#include "base/strict_layout.hpp"
+#include "base/tokens.hpp"
+#include "base/unicode.hpp"
+
+namespace unstuck {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::uint64_t each_byte = 0x0101010101010101;
+constexpr std::size_t longest_clean_pair = 20;  // CR LF, eight digits, space, eight digits, CR
+constexpr std::size_t shown_characters = 24;
+
+struct Digits {
+    int count;
+    int value;
+};
+
+// The up to eight digits at `text`, without a loop.
+Digits leading_digits(const char* text) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, text, sizeof word);
+    word ^= '0' * each_byte;
+    // A byte is a digit when it is now below 10. A carry can only spoil bytes after a non-digit.
+    const std::uint64_t others = ((word + 0x76 * each_byte) | word) & 0x80 * each_byte;
+    const int count = std::countr_zero(others) / 8;
+    word <<= (64 - 8 * count) % 64;
+    word = (word * (10 << 8 | 1)) >> 8 & 0x00FF00FF00FF00FF;
+    word = (word * (100 << 16 | 1)) >> 16 & 0x0000FFFF0000FFFF;
+    return {count, static_cast<int>((word * (10000ULL << 32 | 1)) >> 32)};
+}
+
+// Reads "\nA B" when a line ending follows. Returns where it stopped, or null for any other text.
+const char* read_clean_pair(const char* text, NumberPair& pair) {
+    if (*text == '\r') ++text;
+    if (*text != '\n') return nullptr;
+    const Digits first = leading_digits(++text);
+    text += first.count;
+    if (first.count == 0 || *text != ' ') return nullptr;
+    const Digits second = leading_digits(++text);
+    text += second.count;
+    if (second.count == 0 || (*text != '\n' && *text != '\r')) return nullptr;
+    pair = {first.value, second.value};
+    return text;
+}
+
+Text name_of(const Field& field) { return {field.english, field.korean}; }
+
+}  // namespace
+
+Text Field::range_fault(const std::string& value) const {
+    return say("{0} {1} is outside {2}..{3}", "{0} 값({1})이 {2}..{3} 범위를 벗어납니다",
+               name_of(*this), value, low, high);
+}
+
+void Field::check(std::int64_t value) const {
+    if (!holds(value)) throw InputError(range_fault(std::to_string(value)));
+}
+
+NumberReader::NumberReader(std::string_view text, const ParseOptions& options, int header_numbers)
+    : text_(text), header_numbers_(header_numbers) {
+    if (options.layout == Layout::strict) {
+        check_strict_layout(text, header_numbers);
+        return;
+    }
+    if (std::optional<std::string> converted = from_utf16(text)) {
+        converted_ = std::move(*converted);
+        text_ = converted_;
+    }
+    skip_titles(options);
+}
+
+void NumberReader::skip_titles(const ParseOptions& options) {
+    constexpr int most_titles = 5;  // more than that is another kind of file
+    std::string_view rest = text_;
+    for (std::int64_t line = 1, titles = 0; !rest.empty() && titles < most_titles; ++line) {
+        const std::string_view words = take_line(rest);
+        if (is_title(words)) {
+            ++titles;
+            title_line_ = line;
+            position_ = words.data() + words.size() - text_.data();
+            if (options.on_note) {
+                options.on_note(line, say("skipped a title line", "제목 줄을 건너뛰었습니다"));
+            }
+        } else if (std::string_view tokens = words; take_token(tokens)) {
+            return;
+        }
+    }
+}
+
+int NumberReader::read(const Field& field) {
+    std::string_view rest = text_.substr(position_);
+    const std::optional<Token> token = take_token(rest);
+    if (!token) fail_short(name_of(field));
+    position_ = text_.size() - rest.size();
+    ++numbers_read_;
+    if (token->value && field.holds(*token->value)) return static_cast<int>(*token->value);
+
+    const std::string shown = printable(token->text, shown_characters);
+    if (!token->value) {
+        fail(say("{0} \"{1}\" is not an integer", "{0} 값(\"{1}\")이 정수가 아닙니다",
+                 name_of(field), shown));
+    }
+    if (*token->value > std::numeric_limits<int>::max()) {
+        fail(field.range_fault(shown) + say(" (far too large)", " (너무 큰 수입니다)"));
+    }
+    fail(field.range_fault(shown));
+}
+
+void NumberReader::read_pairs(std::span<NumberPair> pairs, const Field& first,
+                              const Field& second) {
+    for (std::size_t done = 0; done < pairs.size();) {
+        const char* cursor = text_.data() + position_;
+        const char* const end = text_.data() + text_.size();
+        const std::size_t done_before = done;
+        const Field left = first;  // local copies stay in registers
+        const Field right = second;
+        for (; done < pairs.size() && cursor + longest_clean_pair <= end; ++done) {
+            NumberPair pair{};
+            const char* next = read_clean_pair(cursor, pair);
+            if (next == nullptr || !left.holds(pair[0]) || !right.holds(pair[1])) break;
+            pairs[done] = pair;
+            cursor = next;
+        }
+        position_ = cursor - text_.data();
+        numbers_read_ += 2 * static_cast<std::int64_t>(done - done_before);
+        if (done < pairs.size()) pairs[done++] = {read(first), read(second)};
+    }
+}
+
+void NumberReader::expect_pairs(std::int64_t count) {
+    pairs_position_ = position_;
+    numbers_expected_ = header_numbers_ + 2 * count;
+    // Each number takes a separator and a digit.
+    if (static_cast<std::int64_t>(text_.size() - position_) >= 4 * count) return;
+    const Field any{"value", "입력", std::numeric_limits<int>::min(),
+                    std::numeric_limits<int>::max()};
+    while (true) read(any);
+}
+
+void NumberReader::expect_end() {
+    std::string_view rest = text_.substr(position_);
+    const std::optional<Token> extra = take_token(rest);
+    if (!extra) return;
+    position_ = text_.size() - rest.size();
+    const std::string shown = printable(extra->text, shown_characters);
+    if (!extra->value) {
+        fail(say("unexpected text \"{0}\" after the last number",
+                 "마지막 수 뒤에 불필요한 내용이 있습니다: \"{0}\"", shown));
+    }
+    fail(say("too many numbers: the header calls for {0} in all, but \"{1}\" follows them",
+             "수가 너무 많습니다: 첫 줄대로라면 모두 {0}개인데 그 뒤에 더 있습니다(\"{1}\")",
+             numbers_expected_, shown) +
+         title_remark());
+}
+
+void NumberReader::rewind_to_pairs() {
+    position_ = pairs_position_;
+    numbers_read_ = header_numbers_;
+}
+
+std::int64_t NumberReader::line() const { return line_at(text_, position_); }
+
+void NumberReader::fail(const Text& cause) const { throw InputError(cause, line()); }
+
+void NumberReader::fail_short(const Text& missing) const {
+    if (numbers_read_ == 0) {
+        fail(say("the input holds no numbers", "입력에 수가 하나도 없습니다") + title_remark());
+    }
+    if (numbers_expected_ == 0) {
+        fail(say("too few numbers: the input ends before {0}",
+                 "수가 모자랍니다: {0} 앞에서 입력이 끝났습니다", missing) +
+             title_remark());
+    }
+    fail(say("too few numbers: the header calls for {0} in all, but the input ends after {1}",
+             "수가 모자랍니다: 첫 줄대로라면 모두 {0}개인데 {1}개에서 입력이 끝났습니다",
+             numbers_expected_, numbers_read_) +
+         title_remark());
+}
+
+Text NumberReader::title_remark() const {
+    if (title_line_ == 0) return {};
+    return say(" (line {0} is not made of integers and was skipped as a title)",
+               " ({0}번째 줄은 정수가 아니어서 제목으로 보고 건너뛰었습니다)", title_line_);
+}
+
+}  // namespace unstuck

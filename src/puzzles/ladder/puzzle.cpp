@@ -1,0 +1,57 @@
+#include "puzzles/puzzle.hpp"
+
+#include <utility>
+
+#include "puzzles/ladder/cap.hpp"
+#include "puzzles/ladder/families.hpp"
+#include "unstuck/ladder.hpp"
+
+namespace unstuck::ladder {
+namespace {
+
+class BoardCase final : public Case {
+public:
+    BoardCase(Board board, int max_added) : board_(std::move(board)), max_added_(max_added) {}
+
+    [[nodiscard]] Answer solve(const SearchOptions& options) const override {
+        return paired_answer(ladder::solve(board_, options, max_added_));
+    }
+    [[nodiscard]] Replay replay(const Plan& plan) const override {
+        return ladder::replay(board_, paired_moves<Rung>(plan));
+    }
+
+private:
+    Board board_;
+    int max_added_;
+};
+
+std::unique_ptr<Case> read_case(std::string_view text, const ParseOptions& options,
+                                const Settings& settings) {
+    const int max_added = cap_from(settings);
+    return std::make_unique<BoardCase>(parse(text, options), max_added);
+}
+
+const Rules& rules() {
+    static const Rules ladder{.goal = Goal::fewest,
+                              .move_width = 2,
+                              .move_format = "row line",
+                              .loosest_bounds = Outcome::stopped(0, std::nullopt),
+                              .most_input_bytes = std::size_t{8} << 30,
+                              .options = {cap_option()},
+                              .read = read_case};
+    return ladder;
+}
+
+}  // namespace
+
+Puzzle describe() {
+    return {.name = "ladder",
+            .problem_number = 15684,
+            .title = {"Ladder fixing", "사다리 조작"},
+            .time_limit_seconds = 2,
+            .memory_limit_mib = 512,
+            .rules = rules,
+            .generator = generator};
+}
+
+}  // namespace unstuck::ladder

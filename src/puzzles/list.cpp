@@ -1,0 +1,42 @@
+// The only shared file that names a puzzle.
+#include "puzzles/list.hpp"
+
+#include <string>
+
+#include "base/failure.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+
+// clang-format off
+#define UNSTUCK_PUZZLES(entry) \
+    entry(eggs)                \
+    entry(ladder)
+// clang-format on
+
+#define UNSTUCK_DECLARE(name) \
+    namespace name {          \
+    Puzzle describe();        \
+    }
+#define UNSTUCK_DESCRIBE(name) name::describe(),
+
+namespace unstuck {
+
+UNSTUCK_PUZZLES(UNSTUCK_DECLARE)
+
+const std::vector<Puzzle>& all_puzzles() {
+    static const std::vector<Puzzle> puzzles{UNSTUCK_PUZZLES(UNSTUCK_DESCRIBE)};
+    return puzzles;
+}
+
+const Puzzle& find_puzzle(std::string_view name) {
+    std::vector<std::string> choices;
+    for (const Puzzle& puzzle : all_puzzles()) {
+        if (name == puzzle.name || name == std::to_string(puzzle.problem_number)) return puzzle;
+        choices.push_back(formatted("{} ({})", puzzle.name, puzzle.problem_number));
+    }
+    throw Failure(say("unknown puzzle \"{0}\"; choose from {1}",
+                      "알 수 없는 문제입니다: \"{0}\". 고를 수 있는 문제: {1}", printable(name, 40),
+                      joined(choices, ", ")));
+}
+
+}  // namespace unstuck

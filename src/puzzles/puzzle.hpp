@@ -1,0 +1,31 @@
+// Everything that shared code may know about a puzzle.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "puzzles/generator.hpp"
+#include "puzzles/rules.hpp"
+#include "unstuck/text.hpp"
+
+namespace unstuck {
+
+// Each part is built on first use, so that a command pays only for the parts that it needs.
+struct Puzzle {
+    std::string_view name;  // also its folder, and its file in examples/
+    int problem_number;
+    Text title;
+    int time_limit_seconds;
+    int memory_limit_mib;
+
+    const Rules& (*rules)();
+    const Generator& (*generator)();
+
+    // A file in the puzzle's assets folder.
+    [[nodiscard]] std::string_view file(std::string_view path) const;
+    [[nodiscard]] std::string_view statement(Language language) const;
+    [[nodiscard]] std::string_view example() const;
+};
+
+}  // namespace unstuck
