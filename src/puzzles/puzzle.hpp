@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "puzzles/examiner.hpp"
 #include "puzzles/generator.hpp"
 #include "puzzles/rules.hpp"
 #include "unstuck/text.hpp"
@@ -21,6 +22,7 @@ struct Puzzle {
 
     const Rules& (*rules)();
     const Generator& (*generator)();
+    const Examiner& (*examiner)() = nullptr;
 
     // A file in the puzzle's assets folder.
     [[nodiscard]] std::string_view file(std::string_view path) const;
