@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "base/search_control.hpp"
 #include "puzzles/ladder/plain.hpp"
+#include "puzzles/ladder/search/fast.hpp"
 #include "puzzles/ladder/three_rungs.hpp"
 #include "unstuck/ladder.hpp"
 
@@ -13,7 +14,7 @@ Solution<Rung> solve_by_default(const Board& board, int max_added, SearchControl
     Solution<Rung> solution = solve_within_three(board, control);
     if (solution.lower > max_added) return {Outcome::solved(no_plan)};
     if (solution.answer != no_plan || max_added <= official_cap) return solution;
-    return solve_plain(board, max_added, control);
+    return solve_fast(board, max_added, control);
 }
 
 }  // namespace

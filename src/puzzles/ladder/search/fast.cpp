@@ -1,0 +1,132 @@
+// Sets up the engines, the cheapest first, so that an easy board pays only for what it needs.
+#include "puzzles/ladder/search/fast.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+
+#include "puzzles/ladder/search/branching.hpp"
+#include "puzzles/ladder/search/dives.hpp"
+#include "puzzles/ladder/search/feasibility.hpp"
+#include "puzzles/ladder/search/joins.hpp"
+#include "puzzles/ladder/search/permutation_table.hpp"
+#include "puzzles/ladder/search/portfolio.hpp"
+#include "puzzles/ladder/search/sweeps.hpp"
+
+namespace unstuck::ladder {
+namespace search {
+namespace {
+
+// What the joins get before prices are worked out, which costs about as much.
+constexpr std::int64_t opening_steps_per_place = 1000;
+constexpr Cooling opening_cooling{12};
+// A board that takes longer than this is worth more threads.
+constexpr std::int64_t steps_on_one_thread = 5'000'000;
+// Larger tables could not be freed within the time allowed for stopping.
+constexpr std::size_t most_table_bytes = std::size_t{256} << 20;
+// The memory is cut in shares: these for the engines that exist once, and some for each task.
+constexpr int shares_for_single_engines = 4;
+constexpr int shares_per_task = 2;
+constexpr int most_tasks = 64;
+
+class FastSearch {
+public:
+    FastSearch(const Board& board, int max_added, SearchControl& control)
+        : board_(board),
+          control_(control),
+          tasks_(std::min(control.threads(), most_tasks)),
+          table_memory_(control.memory_limit_bytes()),
+          course_(board),
+          ledger_(course_, max_added, control),
+          effort_(ledger_),
+          portfolio_(ledger_) {}
+
+    Solution<Rung> run() {
+        try_splits();
+        if (!ledger_.should_stop()) add_unpriced_engines();
+        portfolio_.work(opening_steps_per_place * course_.place_count());
+        if (!ledger_.should_stop()) add_priced_engines();
+        portfolio_.work(steps_on_one_thread);
+        if (!ledger_.should_stop()) {
+            for (int task = 2; task < tasks_ && tree_; ++task) add_spare_engine(task);
+            control_.run_tasks(tasks_, [&](int /*task*/) {
+                portfolio_.work(std::numeric_limits<std::int64_t>::max());
+            });
+        }
+        return ledger_.solution();
+    }
+
+private:
+    [[nodiscard]] std::size_t share() const {
+        return table_memory_ / (shares_for_single_engines + shares_per_task * tasks_);
+    }
+
+    void try_splits() {
+        if (ledger_.should_stop()) return;
+        Knots knots(control_.memory_limit_bytes());
+        knots.find(course_, course_.lines(), effort_);
+        ledger_.raise_lower(knots.bound());
+        if (knots.all_split()) ledger_.offer(course_.on_board(knots.splits()));
+    }
+
+    void add_unpriced_engines() {
+        const TokenWindows windows(course_);
+        if (windows.token_stranded) return ledger_.close();
+        priced_bytes_ = TokenCosts::bytes_needed(windows);
+
+        // The table's work is known, so the others get a fraction of that to beat it.
+        if (const auto steps = PermutationTable::steps_needed(board_, course_, table_memory_ / 2);
+            steps) {
+            portfolio_.add(std::make_unique<PermutationTable>(board_, course_), *steps / 4);
+            table_memory_ /= 2;
+        }
+        portfolio_.add(std::make_unique<JoinSearch>(course_, share()));
+    }
+
+    void add_priced_engines() {
+        if (priced_bytes_ > std::min(share(), most_table_bytes)) return;
+        root_ = std::make_unique<Draft>(course_);
+        if (!root_->reprice(opening_cooling, effort_) || !root_->raise_bound(ledger_, effort_)) {
+            if (!effort_.stopped()) ledger_.close();
+            return;
+        }
+        ledger_.raise_lower(rungs_for(root_->bound()));
+
+        tree_ = std::make_unique<BranchTree>(*root_, share());
+        portfolio_.add(std::make_unique<Sweeps>(board_, *root_, share()));
+        portfolio_.add(std::make_unique<Dives>(*root_, 0, share() / 2));
+        portfolio_.add(std::make_unique<Feasibility>(*root_, share()));
+        portfolio_.add(std::make_unique<Branching>(*tree_, share() / 2));
+    }
+
+    void add_spare_engine(int task) {
+        if (task % 2 == 0) {
+            portfolio_.add(std::make_unique<Branching>(*tree_, share() / 2));
+        } else {
+            portfolio_.add(std::make_unique<Dives>(*root_, task, share() / 2));
+        }
+    }
+
+    const Board& board_;
+    SearchControl& control_;
+    int tasks_;
+    std::size_t table_memory_;
+    std::size_t priced_bytes_ = 0;
+    Course course_;
+    Ledger ledger_;
+    Effort effort_;
+    std::unique_ptr<Draft> root_;
+    std::unique_ptr<BranchTree> tree_;
+    Portfolio portfolio_;
+};
+
+}  // namespace
+}  // namespace search
+
+Solution<Rung> solve_fast(const Board& board, int max_added, SearchControl& control) {
+    return search::FastSearch(board, max_added, control).run();
+}
+
+}  // namespace unstuck::ladder

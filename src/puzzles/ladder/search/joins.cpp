@@ -1,0 +1,119 @@
+#include "puzzles/ladder/search/joins.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace unstuck::ladder::search {
+namespace {
+
+bool chords_cross(const Chord& one, const Chord& other) {
+    const auto inside = [&](int position) {
+        const std::pair end(position, other.row);
+        return std::pair(one.from, one.row) < end && end < std::pair(one.to, one.row);
+    };
+    const bool touch = one.row == other.row && (one.from == other.from || one.from == other.to ||
+                                                one.to == other.from || one.to == other.to);
+    return !touch && inside(other.from) != inside(other.to);
+}
+
+}  // namespace
+
+JoinSearch::JoinSearch(const Course& course, std::size_t memory_bytes)
+    : cycle_bound_(Loops(course.arrival()).cycle_bound()),
+      memory_bytes_(memory_bytes / 2),
+      knots_(memory_bytes / 2),
+      stages_(1, course) {}
+
+// Each further join multiplies the work by thousands.
+int JoinSearch::weight(const Ledger& ledger) const {
+    return ledger.lower() <= cycle_bound_ + 2 ? 16 : 1;
+}
+
+bool JoinSearch::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
+    give_up_at_ = effort.spent() + budget;
+    const int target = ledger.lower();
+    const int joins = (target - cycle_bound_) / 2;
+    if (std::exchange(joins_sought_, joins) != joins) next_root_branch_ = 0;
+
+    plan_.clear();
+    const Verdict verdict = search(0, joins, next_root_branch_, effort);
+    if (verdict == Verdict::mended) ledger.offer(plan_);
+    if (verdict == Verdict::impossible) ledger.raise_lower(target + 2);
+    return !out_of_memory_;
+}
+
+JoinSearch::Verdict JoinSearch::search(int depth, int joins, int& next_branch, Effort& effort) {
+    const Course& course = stages_[depth];
+    knots_.find(course, 2 * joins, effort);
+    if (knots_.all_split()) {
+        for (const int place : knots_.splits())
+            plan_.push_back(course.on_board(course.places()[place]));
+        return Verdict::mended;
+    }
+    if (std::ssize(knots_.knots()) > 2 * joins) return Verdict::impossible;
+    if (knots_.undecided()) {
+        out_of_memory_ = true;
+        return Verdict::unknown;
+    }
+    const Branches branches = branches_of_shortest_knot(course);
+    for (; next_branch < branches.count(); ++next_branch) {
+        const Verdict verdict = branch(depth, joins, branches, next_branch, effort);
+        if (verdict != Verdict::impossible) return verdict;
+    }
+    return Verdict::impossible;
+}
+
+// Tries one link, or one chord with each later chord that crosses it.
+JoinSearch::Verdict JoinSearch::branch(int depth, int joins, const Branches& branches, int first,
+                                       Effort& effort) {
+    const int links = static_cast<int>(branches.links.size());
+    if (first < links) return descend(depth, joins, std::array{branches.links[first]}, effort);
+
+    const Chord& chord = branches.chords[first - links];
+    for (const Chord& other : std::span(branches.chords).subspan(first - links + 1)) {
+        if (!effort.spend(5)) return Verdict::unknown;
+        if (!chords_cross(chord, other)) continue;
+        const Verdict verdict = descend(depth, joins, std::array{chord.place, other.place}, effort);
+        if (verdict != Verdict::impossible) return verdict;
+    }
+    return Verdict::impossible;
+}
+
+JoinSearch::Verdict JoinSearch::descend(int depth, int joins, std::span<const int> rungs,
+                                        Effort& effort) {
+    if (effort.spent() > give_up_at_) return Verdict::unknown;
+    if (depth + 1 == std::ssize(stages_)) {
+        out_of_memory_ = 2 * stages_[0].bytes() * stages_.size() > memory_bytes_;
+        if (out_of_memory_) return Verdict::unknown;
+        stages_.push_back(stages_[depth]);
+    }
+    Course& next = stages_[depth + 1] = stages_[depth];
+    const std::size_t chosen = plan_.size();
+    for (const int index : rungs) {
+        const Place& place = stages_[depth].places()[index];
+        next.add_rung(*next.find(place));
+        plan_.push_back(next.on_board(place));
+    }
+    int next_branch = 0;
+    const Verdict verdict = search(depth + 1, joins - 1, next_branch, effort);
+    if (verdict != Verdict::mended) plan_.resize(chosen);
+    return verdict;
+}
+
+JoinSearch::Branches JoinSearch::branches_of_shortest_knot(const Course& course) const {
+    const Loops& loops = knots_.loops();
+    const int knot =
+        std::ranges::min(knots_.knots(), {}, [&](int loop) { return loops.length[loop]; });
+    Branches branches;
+    for (int index = 0; const Place& place : course.places()) {
+        const bool left_in_knot = loops.loop_of[place.left_strand] == knot;
+        const bool right_in_knot = loops.loop_of[place.right_strand] == knot;
+        if (left_in_knot != right_in_knot) branches.links.push_back(index);
+        ++index;
+    }
+    branches.chords.assign(knots_.chords_of(knot).begin(), knots_.chords_of(knot).end());
+    return branches;
+}
+
+}  // namespace unstuck::ladder::search
