@@ -1,8 +1,8 @@
 #include "puzzles/ladder/search/splits.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
-#include <ranges>
 
 namespace unstuck::ladder::search {
 namespace {
@@ -59,9 +59,9 @@ void Splitter::admit(const Chord& chord) {
 void Splitter::find_earliest_ends(int from) {
     ends_.assign(length_, below_all_rows);
     ends_[from] = above_all_rows;
-    for (const Chord& chord : std::views::reverse(sound_)) {
-        const int end = ends_[chord.from] < chord.row ? chord.row : below_all_rows;
-        ends_[chord.to] = std::min(ends_[chord.to], end);
+    for (auto chord = sound_.rbegin(); chord != sound_.rend(); ++chord) {
+        const int end = ends_[chord->from] < chord->row ? chord->row : below_all_rows;
+        ends_[chord->to] = std::min(ends_[chord->to], end);
     }
     for (int to = from; to < length_; ++to) earliest_ends_at(to)[from] = ends_[to];
 }
