@@ -10,6 +10,7 @@
 // clang-format off
 #define UNSTUCK_PUZZLES(entry) \
     entry(eggs)                \
+    entry(penguin)             \
     entry(ladder)
 // clang-format on
 

@@ -26,6 +26,7 @@ struct Puzzle {
 
     // A file in the puzzle's assets folder.
     [[nodiscard]] std::string_view file(std::string_view path) const;
+    // Plain paragraphs; a line that begins with "# " is a heading.
     [[nodiscard]] std::string_view statement(Language language) const;
     [[nodiscard]] std::string_view example() const;
 };

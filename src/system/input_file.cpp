@@ -18,8 +18,7 @@ namespace unstuck {
 
 void InputFile::Unmap::operator()(char* start) const { munmap(start, length); }
 
-InputFile::InputFile(const std::string& path, std::size_t most_bytes)
-    : name_(is_standard_input(path) ? "stdin" : printable(path)) {
+InputFile::InputFile(const std::string& path, std::size_t most_bytes) : name_(name_of(path)) {
     const Descriptor file(is_standard_input(path) ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                                   : open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status{};
@@ -30,6 +29,10 @@ InputFile::InputFile(const std::string& path, std::size_t most_bytes)
     const bool mappable =
         S_ISREG(status.st_mode) && length > 0 && lseek(file.get(), 0, SEEK_CUR) == 0;
     if (!mappable || !map_file(file.get(), length)) read_stream(file.get(), most_bytes);
+}
+
+std::string InputFile::name_of(const std::string& path) {
+    return is_standard_input(path) ? "stdin" : printable(path);
 }
 
 bool InputFile::map_file(int descriptor, std::size_t length) {

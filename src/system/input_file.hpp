@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
 
     static bool is_standard_input(const std::string& path) { return path.empty() || path == "-"; }
+    static std::string name_of(const std::string& path);
 
 private:
     struct Unmap {

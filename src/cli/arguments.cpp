@@ -1,0 +1,155 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <functional>
+
+#include "base/failure.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+#include "puzzles/list.hpp"
+
+namespace unstuck::cli {
+namespace {
+
+CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& value_name,
+                       const std::string& help,
+                       const std::function<void(const std::string&)>& take) {
+    const auto callback = [take](const CLI::results_t& values) {
+        take(values.back());
+        return true;
+    };
+    return command.add_option(name, callback, help)->type_name(value_name);
+}
+
+template <class Number>
+Number number_between(const std::string& name, const std::string& text, Number low, Number high,
+                      const Text& wanted) {
+    Number value{};
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error == std::errc{} && stop == text.data() + text.size() && value >= low &&
+        value <= high) {
+        return value;
+    }
+    throw Failure(say("{0} takes {1}, not \"{2}\"",
+                      "{0} 값(\"{2}\")이 잘못되었습니다. 줄 수 있는 값: {1}", name, wanted,
+                      printable(text, 40)));
+}
+
+template <class Number>
+Number whole_between(const std::string& name, const std::string& text, Number low, Number high) {
+    return number_between(
+        name, text, low, high,
+        say("a whole number from {0} to {1}", "{0} 이상 {1} 이하의 정수", low, high));
+}
+
+}  // namespace
+
+void Arguments::puzzle(const Puzzle*& puzzle, Need need) {
+    std::vector<std::string> names;
+    for (const Puzzle& known : all_puzzles()) names.emplace_back(known.name);
+    add_value(command_, "PUZZLE", "", joined(names, ", ") + ", or its problem number",
+              [&puzzle](const std::string& name) { puzzle = &find_puzzle(name); })
+        ->required(need == Need::required);
+}
+
+void Arguments::input_file(std::string& path) {
+    text("FILE", "", path, "the input; standard input when left out or -");
+}
+
+void Arguments::puzzle_options(Settings& settings) {
+    for (const Puzzle& puzzle : all_puzzles()) {
+        for (const PuzzleOption& option : puzzle.rules().options) {
+            add_value(command_, option.name, option.value_name,
+                      formatted("{}: {}", puzzle.name, option.help),
+                      [&](const std::string& value) { settings[option.name] = value; });
+        }
+    }
+}
+
+void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
+    command_.add_flag_callback(name, [&value] { value = true; }, help);
+}
+
+void Arguments::text(const std::string& name, const std::string& value_name, std::string& value,
+                     const std::string& help, Need need) {
+    add_value(command_, name, value_name, help, [name, &value](const std::string& given) {
+        if (given.empty()) throw Failure(say("{0} is empty", "{0} 값이 비어 있습니다", name));
+        value = given;
+    })->required(need == Need::required);
+}
+
+void Arguments::texts(const std::string& name, std::vector<std::string>& values,
+                      const std::string& help, Need need) {
+    const auto callback = [&values](const CLI::results_t& given) {
+        values = given;
+        return true;
+    };
+    command_.add_option(name, callback, help)
+        ->type_name("")
+        ->expected(1, -1)
+        ->required(need == Need::required);
+}
+
+void Arguments::choice(const std::string& name, std::string& value,
+                       const std::vector<std::string>& choices, const std::string& help,
+                       Need need) {
+    add_value(command_, name, joined(choices, "|"), help,
+              [name, choices, &value](const std::string& given) {
+                  if (std::ranges::find(choices, given) == choices.end()) {
+                      throw Failure(say("{0} takes one of {1}, not \"{2}\"",
+                                        "{0} 값(\"{2}\")이 잘못되었습니다. 고를 수 있는 값: {1}",
+                                        name, joined(choices, ", "), printable(given, 40)));
+                  }
+                  value = given;
+              })
+        ->required(need == Need::required);
+}
+
+void Arguments::seconds(const std::string& name, std::optional<double>& value,
+                        const std::string& help) {
+    add_value(command_, name, "SECONDS", help, [name, &value](const std::string& given) {
+        value =
+            number_between(name, given, 1e-9, 1e9, say("seconds above 0", "0보다 큰 초 단위 시간"));
+    });
+}
+
+void Arguments::number(const std::string& name, const std::string& value_name,
+                       std::optional<int>& value, int low, int high, const std::string& help) {
+    add_value(command_, name, value_name, help,
+              [name, low, high, &value](const std::string& given) {
+                  value = whole_between(name, given, low, high);
+              });
+}
+
+void Arguments::seed(std::uint64_t& value) {
+    add_value(command_, "--seed", "N",
+              formatted("the same seed gives the same result (default {})", value),
+              [&value](const std::string& given) {
+                  value = whole_between<std::uint64_t>("--seed", given, 0, UINT64_MAX);
+              });
+}
+
+void Arguments::exclusive(const std::string& first, const std::string& second) {
+    command_.get_option(first)->excludes(command_.get_option(second));
+}
+
+void Arguments::examples(const std::vector<std::string>& lines) {
+    std::string footer = "Examples:\n  " + joined(lines, "\n  ");
+    for (std::size_t place = 0; place < all_puzzles().size(); ++place) {
+        footer = replaced(footer, formatted("<{}>", place + 1), all_puzzles()[place].name);
+    }
+    command_.footer(footer);
+}
+
+void check_settings(const Puzzle& puzzle, const Settings& settings) {
+    const std::vector<PuzzleOption>& own = puzzle.rules().options;
+    for (const auto& setting : settings) {
+        if (std::ranges::find(own, setting.first, &PuzzleOption::name) != own.end()) continue;
+        throw Failure(say("{0} is not an option of {1}", "{0} 옵션은 {1} 문제에 쓸 수 없습니다",
+                          setting.first, puzzle.name));
+    }
+}
+
+}  // namespace unstuck::cli

@@ -1,0 +1,86 @@
+#include "cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <sstream>
+#include <string_view>
+
+#include "base/failure.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+
+namespace unstuck::cli {
+namespace {
+
+void declare_language(Arguments& arguments, std::string& language) {
+    arguments.choice("--lang", language, {"en", "ko"},
+                     "the language of messages (default: the locale's)");
+}
+
+Failure usage_failure(const CLI::App& program, const CLI::ParseError& error) {
+    const std::vector<CLI::App*> chosen = program.get_subcommands();
+    if (!chosen.empty()) {
+        return Failure(say("{0} (see unstuck {1} --help)",
+                           "사용법이 잘못되었습니다: {0} (unstuck {1} --help 참고)",
+                           printable(error.what(), 200), chosen.front()->get_name()));
+    }
+    std::vector<std::string> names;
+    for (const CommandEntry& entry : all_commands()) names.emplace_back(entry.name);
+    const std::vector<std::string> rest = program.remaining();
+    const Text problem = rest.empty()
+                             ? say("no command given", "명령이 없습니다")
+                             : say("unknown command \"{0}\"", "알 수 없는 명령입니다: \"{0}\"",
+                                   printable(rest.front(), 40));
+    return Failure(say("{0}; choose from {1} (see unstuck --help)",
+                       "{0}. 고를 수 있는 명령: {1} (unstuck --help 참고)", problem,
+                       joined(names, ", ")));
+}
+
+}  // namespace
+
+Language chosen_language(std::span<char*> words) {
+    std::string_view previous;
+    for (const std::string_view word : words) {
+        if (word == "--lang=ko" || (previous == "--lang" && word == "ko")) return Language::korean;
+        if (word == "--lang=en" || (previous == "--lang" && word == "en")) return Language::english;
+        previous = word;
+    }
+    return language_of_locale();
+}
+
+std::unique_ptr<Command> parse_command_line(std::span<char*> words) {
+    CLI::App program("Solves, judges and explains three coding-test puzzles, exactly.", "unstuck");
+    program.set_version_flag("--version", "unstuck " UNSTUCK_VERSION);
+    program.require_subcommand(1);
+    std::string language;
+    Arguments common(program);
+    declare_language(common, language);
+    common.examples({"unstuck show <3>", "unstuck solve <3> input.txt --moves",
+                     "unstuck judge <1> main.py", "unstuck explain <2> input.txt -o play.html",
+                     "unstuck solve --help"});
+
+    std::unique_ptr<Command> command;
+    for (const CommandEntry& entry : all_commands()) {
+        CLI::App* subcommand = program.add_subcommand(entry.name, entry.summary);
+        // Only the command that is named declares its arguments, which keeps start-up short.
+        subcommand->preparse_callback([&, subcommand](std::size_t /*words_left*/) {
+            command = entry.make();
+            Arguments arguments(*subcommand);
+            command->declare(arguments);
+            declare_language(arguments, language);
+        });
+    }
+    try {
+        program.parse(static_cast<int>(words.size()), words.data());
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        program.exit(request, text);
+        Console::print(text.str());
+        return nullptr;
+    } catch (const CLI::ParseError& error) {
+        throw usage_failure(program, error);
+    }
+    return command;
+}
+
+}  // namespace unstuck::cli

@@ -1,0 +1,25 @@
+#include <array>
+
+#include "cli/command.hpp"
+
+namespace unstuck::cli {
+
+// Each is defined in the file of its name.
+std::unique_ptr<Command> make_solve();
+std::unique_ptr<Command> make_verify();
+std::unique_ptr<Command> make_validate();
+std::unique_ptr<Command> make_gen();
+std::unique_ptr<Command> make_show();
+
+std::span<const CommandEntry> all_commands() {
+    static constexpr auto commands = std::to_array<CommandEntry>({
+        {"solve", "Print the exact answer, and the moves if asked", make_solve},
+        {"verify", "Replay moves by the rules and print their score", make_verify},
+        {"validate", "Check that an input is legal and within the official limits", make_validate},
+        {"gen", "Write a test input", make_gen},
+        {"show", "Print a puzzle's statement, or list the puzzles", make_show},
+    });
+    return commands;
+}
+
+}  // namespace unstuck::cli

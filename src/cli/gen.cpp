@@ -1,0 +1,54 @@
+#include <cstdint>
+#include <string>
+
+#include "base/format.hpp"
+#include "cli/command.hpp"
+
+namespace unstuck::cli {
+namespace {
+
+class GenCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.puzzle(puzzle_);
+        arguments.text("--family", "NAME", family_,
+                       "the kind of case (default: the first in --list)");
+        arguments.text("--size", "N[xH]", size_,
+                       "any accepted size (default: the official maximum)");
+        arguments.seed(seed_);
+        arguments.flag("--list", list_, "list the families");
+        arguments.examples({"unstuck gen <1> --list",
+                            "unstuck gen <2> --family path --size 1000000",
+                            "unstuck gen <3> --family dense --size 20x40 --seed 7"});
+    }
+
+    Exit run(Console& console) override {
+        const Generator& generator = puzzle_->generator();
+        if (list_) {
+            for (const Family& family : generator.families) {
+                console.print_line(verbatim(formatted("{:<11}", family.name)) + family.summary);
+            }
+            return Exit::done;
+        }
+        const std::size_t family = family_.empty() ? 0 : find_family(generator, family_);
+        const Size size = size_.empty() ? Size{} : parse_size(generator, size_);
+        Random random(seed_);
+        NumberWriter out = Console::number_writer();
+        generator.write(family, size, random, out);
+        out.flush();
+        return Exit::done;
+    }
+
+private:
+    const Puzzle* puzzle_ = nullptr;
+    std::string family_;
+    std::string size_;
+    std::uint64_t seed_ = 1;
+    bool list_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_gen() { return std::make_unique<GenCommand>(); }
+
+}  // namespace unstuck::cli

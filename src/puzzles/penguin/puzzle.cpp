@@ -1,0 +1,55 @@
+#include "puzzles/puzzle.hpp"
+
+#include <utility>
+
+#include "puzzles/penguin/families.hpp"
+#include "unstuck/penguin.hpp"
+
+namespace unstuck::penguin {
+namespace {
+
+class IceCase final : public Case {
+public:
+    explicit IceCase(Ice ice) : ice_(std::move(ice)) {}
+
+    [[nodiscard]] Answer solve(const SearchOptions& options) const override {
+        Solution<int> solution = penguin::solve(ice_, options);
+        return {solution, {1, std::move(solution.moves)}};
+    }
+    [[nodiscard]] Replay replay(const Plan& plan) const override {
+        return penguin::replay(ice_, plan.numbers);
+    }
+
+private:
+    Ice ice_;
+};
+
+std::unique_ptr<Case> read_case(std::string_view text, const ParseOptions& options,
+                                const Settings& /*settings*/) {
+    return std::make_unique<IceCase>(parse(text, options));
+}
+
+const Rules& rules() {
+    static const Rules penguin{.goal = Goal::most,
+                               .move_width = 1,
+                               .move_format = "block",
+                               .loosest_bounds = Outcome::stopped(0, accepted_blocks - 3),
+                               .most_input_bytes = std::size_t{8} << 30,
+                               .options = {},
+                               .read = read_case};
+    return penguin;
+}
+
+}  // namespace
+
+Puzzle describe() {
+    return {.name = "penguin",
+            .problem_number = 21738,
+            .title = {"The ice-breaking penguin", "얼음깨기 펭귄"},
+            .time_limit_seconds = 1,
+            .memory_limit_mib = 1024,
+            .rules = rules,
+            .generator = generator};
+}
+
+}  // namespace unstuck::penguin
