@@ -1,17 +1,27 @@
 #include "puzzles/eggs/search/fast.hpp"
 
-#include "puzzles/eggs/search/plan.hpp"
+#include <algorithm>
+
+#include "puzzles/eggs/search/counting_bound.hpp"
+#include "puzzles/eggs/search/portfolio.hpp"
 #include "puzzles/eggs/search/small/turn_search.hpp"
 
 namespace unstuck::eggs {
 
-Solution<Hit> solve_fast(const Tray& tray, SearchControl& /*control*/) {
-    if (search::fits_turn_search(tray.eggs())) {
-        const search::Plan plan = search::search_turns(tray.eggs());
+Solution<Hit> solve_fast(const Tray& tray, SearchControl& control) {
+    const std::span<const Egg> eggs = tray.eggs();
+    if (search::fits_turn_search(eggs)) {
+        const search::Plan plan = search::search_turns(eggs);
         return {Outcome::solved(plan.broken), search::hits_of(plan)};
     }
-    const auto plan = search::play_wishes(tray.eggs(), std::vector(tray.size(), search::no_egg));
-    return {Outcome::stopped(plan.broken, tray.size()), search::hits_of(plan)};
+    search::Standings standings(search::play_wishes(eggs, std::vector(eggs.size(), search::no_egg)),
+                                std::min(search::counting_bound(eggs), search::parity_bound(eggs)),
+                                control);
+    search::close_the_gap(eggs, standings, control);
+    const search::Plan plan = standings.plan();
+    return {standings.proved() ? Outcome::solved(plan.broken)
+                               : Outcome::stopped(plan.broken, standings.upper()),
+            search::hits_of(plan)};
 }
 
 }  // namespace unstuck::eggs

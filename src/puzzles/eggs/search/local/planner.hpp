@@ -1,0 +1,37 @@
+// Decides what the local search tries next: which goal, for how long, and with what advice.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "base/random.hpp"
+#include "puzzles/eggs/search/local/annealer.hpp"
+#include "puzzles/eggs/search/standings.hpp"
+
+namespace unstuck::eggs::search {
+
+class Planner {
+public:
+    Planner(std::span<const Egg> eggs, Standings& standings, std::uint64_t seed);
+
+    [[nodiscard]] bool between_attempts() const { return !attempt_; }
+    [[nodiscard]] std::int64_t failures() const { return failures_; }
+
+    // `guide` may be null.
+    void start_attempt(std::shared_ptr<const Guide> guide);
+    // Goes on with the attempt for a moment. Returns the cost, roughly in nanoseconds.
+    std::int64_t advance();
+
+private:
+    std::span<const Egg> eggs_;
+    Standings& standings_;
+    Random random_;
+    std::optional<Annealer> attempt_;
+    double steps_per_egg_;
+    int failed_goal_ = 0;
+    std::int64_t failures_ = 0;
+};
+
+}  // namespace unstuck::eggs::search

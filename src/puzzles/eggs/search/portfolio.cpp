@@ -1,0 +1,103 @@
+#include "puzzles/eggs/search/portfolio.hpp"
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+#include "puzzles/eggs/search/local/planner.hpp"
+#include "puzzles/eggs/search/memory_plan.hpp"
+#include "puzzles/eggs/search/priced/prover.hpp"
+
+namespace unstuck::eggs::search {
+namespace {
+
+// The local search gets a head start of this much work for each pair of eggs, about ten rounds of
+// the bound, which is enough for the many trays where the counting bound is already right.
+constexpr double head_start = 300;
+// After that, its work for each unit of the prover's.
+constexpr double share_at_root = 0.3;
+constexpr double share_in_tree = 1;
+// Starting threads pays only after a few milliseconds.
+constexpr std::int64_t work_before_threads = 3'000'000;
+constexpr int failures_without_proof = 30;
+
+struct Team {
+    std::span<const Egg> eggs;
+    Standings& standings;
+    SearchControl& control;
+    MemoryPlan memory;
+    OpenBranches open{eggs, standings, memory.waiting_bytes};
+};
+
+class Worker {
+public:
+    Worker(Team& team, int index)
+        : team_(team),
+          may_prove_(index < team.memory.provers),
+          planner_(team.eggs, team.standings, index),
+          planner_credit_(head_start * static_cast<double>(team.eggs.size() * team.eggs.size())) {}
+
+    // False when the search is over.
+    bool work_for(std::int64_t budget) {
+        while (!team_.standings.proved() && !team_.control.should_stop() && !is_hopeless()) {
+            if (budget <= 0) return true;
+            const std::int64_t proving = may_prove_ && planner_credit_ <= 0 ? prove() : 0;
+            budget -= proving > 0 ? proving : plan();
+        }
+        return false;
+    }
+
+private:
+    [[nodiscard]] bool is_hopeless() const {
+        return (team_.memory.provers == 0 || team_.open.abandoned()) &&
+               planner_.failures() >= failures_without_proof;
+    }
+
+    std::int64_t prove() {
+        if (!prover_) {
+            prover_.emplace(team_.eggs, team_.memory.most_cells, team_.open, team_.standings,
+                            team_.control);
+        }
+        const std::int64_t work = prover_->advance();
+        const double share = team_.open.has_root() ? share_in_tree : share_at_root;
+        planner_credit_ = work == 0 ? 0 : planner_credit_ + share * static_cast<double>(work);
+        return work;
+    }
+
+    std::int64_t plan() {
+        if (planner_.between_attempts()) {
+            // A branch's advice is sharper, but only the root's is sure to leave the best game in.
+            auto guide = prover_ && planner_.failures() % 2 == 0 ? prover_->take_guide() : nullptr;
+            planner_.start_attempt(guide ? std::move(guide) : team_.open.guide());
+        }
+        const std::int64_t work = planner_.advance();
+        planner_credit_ -= static_cast<double>(work);
+        return work;
+    }
+
+    Team& team_;
+    bool may_prove_;
+    Planner planner_;
+    std::optional<Prover> prover_;
+    double planner_credit_;
+};
+
+}  // namespace
+
+void close_the_gap(std::span<const Egg> eggs, Standings& standings, SearchControl& control) {
+    constexpr std::int64_t no_limit = std::numeric_limits<std::int64_t>::max();
+    const int threads = control.threads();
+    Team team{eggs, standings, control,
+              plan_memory(static_cast<int>(eggs.size()), threads, control.memory_limit_bytes())};
+    Worker first(team, 0);
+    if (!first.work_for(threads == 1 ? no_limit : work_before_threads)) return;
+    control.run_tasks(threads, [&](int index) {
+        if (index == 0) {
+            first.work_for(no_limit);
+        } else {
+            Worker(team, index).work_for(no_limit);
+        }
+    });
+}
+
+}  // namespace unstuck::eggs::search

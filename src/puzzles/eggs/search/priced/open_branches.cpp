@@ -1,0 +1,67 @@
+#include "puzzles/eggs/search/priced/open_branches.hpp"
+
+#include <utility>
+
+namespace unstuck::eggs::search {
+
+OpenBranches::OpenBranches(std::span<const Egg> eggs, Standings& standings,
+                           std::size_t memory_bytes)
+    : eggs_(eggs), standings_(standings), memory_bytes_(memory_bytes) {}
+
+std::optional<Branch> OpenBranches::take() {
+    const std::scoped_lock lock(mutex_);
+    if (abandoned_ || (waiting_.empty() && taken_ > 0)) return std::nullopt;
+    ++taken_;
+    if (!root_) {
+        return Branch{Choices(static_cast<int>(eggs_.size())), Blend(eggs_, standings_.plan())};
+    }
+    if (waiting_.empty()) return root_;
+    Waiting next = std::move(waiting_.back());
+    waiting_.pop_back();
+    waiting_bytes_ -= next.bytes;
+    if (!next.blend) next.blend = root_->blend;
+    return Branch{std::move(next.choices), std::move(*next.blend), true};
+}
+
+void OpenBranches::put(Branch branch) {
+    const std::size_t bare_bytes = sizeof(Waiting) + Choices::bytes_for(branch.choices.size());
+    Waiting waiting{std::move(branch.choices), std::nullopt, bare_bytes};
+    const std::size_t full_bytes = bare_bytes + branch.blend.bytes();
+    const std::scoped_lock lock(mutex_);
+    // Half of the memory is kept for bare branches.
+    if (waiting_bytes_ + full_bytes <= memory_bytes_ / 2) {
+        waiting.blend = std::move(branch.blend);
+        waiting.bytes = full_bytes;
+    }
+    if (waiting_bytes_ + waiting.bytes > memory_bytes_) {
+        abandoned_ = true;
+        return;
+    }
+    waiting_bytes_ += waiting.bytes;
+    waiting_.push_back(std::move(waiting));
+}
+
+void OpenBranches::close() {
+    const std::scoped_lock lock(mutex_);
+    --taken_;
+    if (taken_ == 0 && waiting_.empty() && !abandoned_) standings_.cap(standings_.upper() - 1);
+}
+
+void OpenBranches::close_root(Branch root) {
+    const std::scoped_lock lock(mutex_);
+    root_ = std::move(root);
+    has_root_ = true;
+    --taken_;
+}
+
+std::shared_ptr<const Guide> OpenBranches::guide() const {
+    const std::scoped_lock lock(mutex_);
+    return guide_;
+}
+
+void OpenBranches::publish(Guide guide) {
+    const std::scoped_lock lock(mutex_);
+    guide_ = std::make_shared<const Guide>(std::move(guide));
+}
+
+}  // namespace unstuck::eggs::search
