@@ -12,7 +12,7 @@ namespace {
 // These three are in units of a typical hit.
 constexpr float first_temperature = 0.03F;
 constexpr float last_temperature = 0.01F;
-constexpr float flat_fault = 0.3F;
+constexpr float fault_floor = 0.3F;
 
 // Faults age once in this many steps for each egg.
 constexpr int ageing_period = 10;
@@ -51,7 +51,7 @@ Annealer::Annealer(std::span<const Egg> eggs, int goal, std::int64_t steps_per_e
       guide_(std::move(guide)),
       random_(seed),
       typical_hit_(typical_hit(eggs)),
-      draft_(eggs, static_cast<int>(flat_fault * typical_hit_)),
+      draft_(eggs, static_cast<int>(fault_floor * typical_hit_)),
       by_weight_(count_),
       weight_ranks_(count_),
       records_(count_ + 1) {
