@@ -59,6 +59,10 @@ if(UNSTUCK_PROGRAM)
     endif()
 endif()
 
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/install.cmake)
+endif()
+
 if(UNSTUCK_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Shared by run, check and .ci/run. Everything here writes to stderr only.
 
-# Each entry is a Debian package and how to tell that it is there: a command, or <a header>.
+# Each entry is a Debian package and how to tell that it is there: a command, a <header> or a /path.
 build_needs=(
     "g++ g++" "cmake cmake" "ninja-build ninja"
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>"
@@ -15,10 +15,11 @@ test_needs=(
 )
 
 is_present() {
-    local proof=$1 header
-    [[ $proof == "<"* ]] || { command -v "$proof" >/dev/null; return; }
-    header=${proof:1:-1}
-    [[ -e /usr/include/$header || -e /usr/local/include/$header ]]
+    case $1 in
+    "<"*) [[ -e /usr/include/${1:1:-1} || -e /usr/local/include/${1:1:-1} ]] ;;
+    /*) [[ -e $1 ]] ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
 }
 
 # install_missing ENTRY...

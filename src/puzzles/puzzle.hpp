@@ -1,13 +1,14 @@
 // Everything that shared code may know about a puzzle.
 #pragma once
 
-#include <span>
-#include <string>
 #include <string_view>
+#include <vector>
 
+#include "base/assets.hpp"
 #include "puzzles/examiner.hpp"
 #include "puzzles/generator.hpp"
 #include "puzzles/rules.hpp"
+#include "puzzles/search_size.hpp"
 #include "unstuck/text.hpp"
 
 namespace unstuck {
@@ -21,11 +22,14 @@ struct Puzzle {
     int memory_limit_mib;
 
     const Rules& (*rules)();
+    MeasureSearch search_size;
     const Generator& (*generator)();
     const Examiner& (*examiner)() = nullptr;
 
     // A file in the puzzle's assets folder.
     [[nodiscard]] std::string_view file(std::string_view path) const;
+    // The files below one of its folders, with paths as file() takes them.
+    [[nodiscard]] std::vector<Asset> files_in(std::string_view folder) const;
     // Plain paragraphs; a line that begins with "# " is a heading.
     [[nodiscard]] std::string_view statement(Language language) const;
     [[nodiscard]] std::string_view example() const;

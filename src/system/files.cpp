@@ -18,11 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_to_write(std::string_view name, int error) {
-    throw Failure(say("{0}: cannot write: {1}", "{0}: 쓸 수 없습니다: {1}", printable(name),
-                      system_reason(error)));
-}
-
 void write_named(const fs::path& path, std::string_view bytes, std::string_view name) {
     const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
     if (!file) fail_to_write(name, errno);
@@ -48,6 +43,9 @@ Text system_reason(int error) {
             return {"no such file or folder", "그런 파일이나 폴더가 없습니다"};
         case EISDIR:
             return {"this is a folder, not a file", "파일이 아니라 폴더입니다"};
+        case ENOTDIR:
+            return {"a file is where a folder should be",
+                    "폴더가 있어야 할 자리에 파일이 있습니다"};
         case EACCES:
         case EPERM:
             return {"permission denied", "권한이 없습니다"};
@@ -58,6 +56,11 @@ Text system_reason(int error) {
         default:
             return {english, english};
     }
+}
+
+void fail_to_write(std::string_view name, int error) {
+    throw Failure(say("{0}: cannot write: {1}", "{0}: 쓸 수 없습니다: {1}", printable(name),
+                      system_reason(error)));
 }
 
 std::string read_file(const fs::path& path) {

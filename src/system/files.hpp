@@ -12,6 +12,8 @@ namespace unstuck {
 // Why a system call failed, from its errno.
 Text system_reason(int error);
 
+[[noreturn]] void fail_to_write(std::string_view name, int error);
+
 // For small files; inputs of any size go through InputFile.
 std::string read_file(const std::filesystem::path& path);
 

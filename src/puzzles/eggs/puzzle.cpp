@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "puzzles/eggs/families.hpp"
+#include "puzzles/eggs/search_size.hpp"
 #include "unstuck/eggs.hpp"
 
 namespace unstuck::eggs {
@@ -48,6 +49,7 @@ Puzzle describe() {
             .time_limit_seconds = 2,
             .memory_limit_mib = 512,
             .rules = rules,
+            .search_size = search_size,
             .generator = generator};
 }
 

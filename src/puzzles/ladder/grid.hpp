@@ -36,6 +36,12 @@ public:
         return has({row, line - 1}) ? line - 1 : line;
     }
 
+    // Where the token that starts on `line` ends.
+    [[nodiscard]] int end_line(int line) const {
+        for (int row = 0; row < rows_; ++row) line = line_after(row, line);
+        return line;
+    }
+
     // In reading order.
     [[nodiscard]] std::vector<Rung> rungs() const {
         std::vector<Rung> found;

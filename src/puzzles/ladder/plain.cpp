@@ -63,10 +63,8 @@ private:
 
     bool every_token_gets_home() {
         for (int token = 0; token < grid_.lines(); ++token) {
-            int line = token;
-            for (int row = 0; row < grid_.rows(); ++row) line = grid_.line_after(row, line);
             count_work(grid_.rows());
-            if (line != token || stopped_) return false;
+            if (grid_.end_line(token) != token || stopped_) return false;
         }
         return true;
     }

@@ -4,6 +4,7 @@
 
 #include "puzzles/ladder/cap.hpp"
 #include "puzzles/ladder/families.hpp"
+#include "puzzles/ladder/search_size.hpp"
 #include "unstuck/ladder.hpp"
 
 namespace unstuck::ladder {
@@ -51,6 +52,7 @@ Puzzle describe() {
             .time_limit_seconds = 2,
             .memory_limit_mib = 512,
             .rules = rules,
+            .search_size = search_size,
             .generator = generator};
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "puzzles/penguin/families.hpp"
+#include "puzzles/penguin/search_size.hpp"
 #include "unstuck/penguin.hpp"
 
 namespace unstuck::penguin {
@@ -49,6 +50,7 @@ Puzzle describe() {
             .time_limit_seconds = 1,
             .memory_limit_mib = 1024,
             .rules = rules,
+            .search_size = search_size,
             .generator = generator};
 }
 

@@ -1,0 +1,37 @@
+#include <string>
+
+#include "cli/command.hpp"
+#include "cli/loading.hpp"
+#include "explain/estimate/forecast.hpp"
+
+namespace unstuck::cli {
+namespace {
+
+class EstimateCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.puzzle(puzzle_);
+        arguments.input_file(path_);
+        arguments.flag("--json", json_, "print one JSON object");
+        arguments.examples({"unstuck estimate <3> input.txt",
+                            "unstuck gen <1> --size 12 | unstuck estimate <1> --json"});
+    }
+
+    Exit run(Console& console) override {
+        const InputFile file = load_case(*puzzle_, path_, console).file;
+        Console::print(json_ ? explain::forecast_json(*puzzle_, file.bytes())
+                             : explain::forecast_text(*puzzle_, file.bytes(), console.language()));
+        return Exit::done;
+    }
+
+private:
+    const Puzzle* puzzle_ = nullptr;
+    std::string path_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_estimate() { return std::make_unique<EstimateCommand>(); }
+
+}  // namespace unstuck::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+
+#include "puzzles/search_size.hpp"
+
+namespace unstuck::eggs {
+
+SearchSize search_size(std::string_view input);
+
+}  // namespace unstuck::eggs

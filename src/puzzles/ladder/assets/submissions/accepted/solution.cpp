@@ -1,0 +1,78 @@
+// Ladder fixing. Name each path of the given ladder after its token. A free place lies between two
+// paths, and a rung there swaps the tokens on them. A swap splits one cycle of the permutation or
+// joins two, so at least N - cycles rungs are needed: that bound cuts off nearly every branch.
+#include <cstddef>
+#include <cstdio>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace {
+
+struct Place {
+    int row;
+    int line;
+    int left_path;
+    int right_path;
+};
+
+std::vector<Place> places;  // the free ones, in reading order
+std::vector<int> wanted;    // for the token now on each path, the path that ends on its line
+
+int fewest_swaps() {
+    const int lines = static_cast<int>(wanted.size());
+    int cycles = 0;
+    unsigned seen = 0;
+    for (int start = 0; start < lines; ++start) {
+        if ((seen >> start & 1U) == 0) ++cycles;
+        for (int path = start; (seen >> path & 1U) == 0; path = wanted[path]) seen |= 1U << path;
+    }
+    return lines - cycles;
+}
+
+// Can `left` more rungs, at places[first] or later, finish the ladder?
+bool can_finish(std::size_t first, int left) {
+    const int needed = fewest_swaps();
+    if (needed == 0 || needed > left) return needed == 0;
+    for (std::size_t at = first; at < places.size(); ++at) {
+        const Place& place = places[at];
+        const bool touches_next = at + 1 < places.size() && places[at + 1].row == place.row &&
+                                  places[at + 1].line == place.line + 1;
+        std::swap(wanted[place.left_path], wanted[place.right_path]);
+        const bool finished = can_finish(at + (touches_next ? 2 : 1), left - 1);
+        std::swap(wanted[place.left_path], wanted[place.right_path]);
+        if (finished) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+int main() {
+    int lines = 0;
+    int rungs = 0;
+    int rows = 0;
+    if (std::scanf("%d %d %d", &lines, &rungs, &rows) != 3) return 1;
+    // has_rung[row][line + 1], so that both neighbours of every place exist.
+    std::vector<std::vector<bool>> has_rung(rows, std::vector<bool>(lines + 1));
+    for (int row = 0, line = 0; rungs > 0 && std::scanf("%d %d", &row, &line) == 2; --rungs) {
+        has_rung[row - 1][line] = true;
+    }
+
+    std::vector<int> path_on(lines);
+    std::iota(path_on.begin(), path_on.end(), 0);
+    for (int row = 0; row < rows; ++row) {
+        for (int line = 0; line + 1 < lines; ++line) {
+            if (has_rung[row][line + 1]) {
+                std::swap(path_on[line], path_on[line + 1]);
+            } else if (!has_rung[row][line] && !has_rung[row][line + 2]) {
+                places.push_back({row, line, path_on[line], path_on[line + 1]});
+            }
+        }
+    }
+    wanted = path_on;
+
+    int added = fewest_swaps();
+    while (added <= 3 && !can_finish(0, added)) added += 2;  // every swap flips the parity
+    std::printf("%d\n", added <= 3 ? added : -1);
+}
