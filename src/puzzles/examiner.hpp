@@ -38,9 +38,9 @@ struct Mistake {
 
 struct Examiner {
     // Cheap and telling tests first. Round 0 is the standard hunt; later rounds are new tests.
-    std::vector<TestCase> (*tests)(std::uint64_t seed, int round);
+    std::function<std::vector<TestCase>(std::uint64_t seed, int round)> tests;
     // At most 150 distinct tests, under 30 MB in all, chosen for their power.
-    std::vector<TestCase> (*package_tests)(std::uint64_t seed);
+    std::function<std::vector<TestCase>(std::uint64_t seed)> package_tests;
     // Strictly smaller inputs, boldest first; only a few when the input is huge. Taking any of
     // them again and again comes to an end.
     std::vector<std::string> (*smaller)(std::string_view input);
@@ -48,7 +48,7 @@ struct Examiner {
     Text (*describe)(std::string_view input);
     // Small inputs on which any two mistakes, and each mistake and the truth, differ. A program
     // has a mistake only if it matches it on all of these and on its own failing input.
-    std::vector<TestCase> (*probes)();
+    std::function<std::vector<TestCase>()> probes;
     std::vector<Mistake> mistakes;
 };
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "puzzles/eggs/families.hpp"
+#include "puzzles/eggs/hunt/examiner.hpp"
 #include "puzzles/eggs/search_size.hpp"
 #include "unstuck/eggs.hpp"
 
@@ -50,7 +51,8 @@ Puzzle describe() {
             .memory_limit_mib = 512,
             .rules = rules,
             .search_size = search_size,
-            .generator = generator};
+            .generator = generator,
+            .examiner = examiner};
 }
 
 }  // namespace unstuck::eggs

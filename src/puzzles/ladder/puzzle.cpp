@@ -4,6 +4,7 @@
 
 #include "puzzles/ladder/cap.hpp"
 #include "puzzles/ladder/families.hpp"
+#include "puzzles/ladder/hunt/examiner.hpp"
 #include "puzzles/ladder/search_size.hpp"
 #include "unstuck/ladder.hpp"
 
@@ -53,7 +54,8 @@ Puzzle describe() {
             .memory_limit_mib = 512,
             .rules = rules,
             .search_size = search_size,
-            .generator = generator};
+            .generator = generator,
+            .examiner = examiner};
 }
 
 }  // namespace unstuck::ladder

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "puzzles/penguin/families.hpp"
+#include "puzzles/penguin/hunt/examiner.hpp"
 #include "puzzles/penguin/search_size.hpp"
 #include "unstuck/penguin.hpp"
 
@@ -51,7 +52,8 @@ Puzzle describe() {
             .memory_limit_mib = 1024,
             .rules = rules,
             .search_size = search_size,
-            .generator = generator};
+            .generator = generator,
+            .examiner = examiner};
 }
 
 }  // namespace unstuck::penguin

@@ -1,0 +1,22 @@
+// The tests that are made rather than sifted.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+#include "puzzles/examiner.hpp"
+#include "unstuck/eggs.hpp"
+
+namespace unstuck::eggs {
+
+// A Python program takes a few hundredths of a second for this many calls of the plain search.
+inline constexpr int quick_calls = 20'000;
+
+std::string tray_text(const std::vector<Egg>& eggs);
+TestCase tray_test(const std::vector<Egg>& eggs, Text purpose = {}, Cost cost = Cost::tiny);
+
+std::vector<TestCase> smallest_trays();
+std::vector<TestCase> extreme_trays(Random& random);
+
+}  // namespace unstuck::eggs

@@ -1,0 +1,78 @@
+#include "puzzles/eggs/hunt/census.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace unstuck::eggs {
+namespace {
+
+class CensusTaker {
+public:
+    CensusTaker(std::span<const Egg> eggs, int most_calls)
+        : count_(static_cast<int>(eggs.size())), most_calls_(most_calls) {
+        std::ranges::copy(eggs, eggs_.begin());
+    }
+
+    std::optional<Census> run() {
+        walk(0, everyone(), 0, 0);
+        if (census_.calls > most_calls_) return std::nullopt;
+        census_.breakable = std::popcount(ever_broken_);
+        return census_;
+    }
+
+private:
+    // `whole` has a bit for each whole egg; `hits` and `turns` record the play so far.
+    void walk(int held, unsigned whole, std::uint64_t hits, std::uint64_t turns) {
+        if (++census_.calls > most_calls_) return;
+        if (held == count_) {
+            count_play(everyone() & ~whole, hits, turns);
+            return;
+        }
+        const unsigned others = whole & ~(1U << held);
+        if (others == whole || others == 0) {
+            const Turn pass = others == whole ? Turn::held_is_broken : Turn::no_target;
+            walk(held + 1, whole, hits, turns | turn_bit(held, static_cast<int>(pass)));
+            return;
+        }
+        for (unsigned left = others; left != 0; left &= left - 1) {
+            const int target = std::countr_zero(left);
+            const unsigned held_breaks = wear(held, eggs_[target].weight);
+            const unsigned target_breaks = wear(target, eggs_[held].weight);
+            const int kind = static_cast<int>(held_breaks + 2 * target_breaks);  // as in Turn
+            walk(held + 1, whole & ~(held_breaks << held | target_breaks << target),
+                 hits | turn_bit(held, target), turns | turn_bit(held, kind));
+            wear(held, -eggs_[target].weight);
+            wear(target, -eggs_[held].weight);
+        }
+    }
+
+    // 1 when the egg is broken afterwards.
+    unsigned wear(int egg, int damage) { return (eggs_[egg].durability -= damage) <= 0 ? 1 : 0; }
+
+    void count_play(unsigned broken, std::uint64_t hits, std::uint64_t turns) {
+        ever_broken_ |= broken;
+        const int score = std::popcount(broken);
+        if (score > census_.best) census_ = {score, 0, hits, turns, 0, census_.calls};
+        if (score < census_.best) return;
+        ++census_.best_plays;
+        census_.forced_hits &= hits;
+        census_.forced_turns &= turns;
+    }
+
+    [[nodiscard]] unsigned everyone() const { return (1U << count_) - 1; }
+
+    std::array<Egg, official_eggs> eggs_{};
+    int count_;
+    int most_calls_;
+    unsigned ever_broken_ = 0;
+    Census census_;
+};
+
+}  // namespace
+
+std::optional<Census> take_census(std::span<const Egg> eggs, int most_calls) {
+    return CensusTaker(eggs, most_calls).run();
+}
+
+}  // namespace unstuck::eggs

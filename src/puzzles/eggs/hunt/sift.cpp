@@ -1,0 +1,145 @@
+// A random tray has hundreds of best plays, so a program that misses most of them still finds one.
+// Changing a value at a time, and keeping changes that leave fewer, soon leads to trays with one.
+#include "puzzles/eggs/hunt/sift.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "puzzles/eggs/hunt/cases.hpp"
+#include "puzzles/eggs/hunt/census.hpp"
+#include "puzzles/eggs/hunt/mistakes.hpp"
+#include "puzzles/hunt.hpp"
+
+namespace unstuck::eggs {
+namespace {
+
+constexpr int small_trays = 4'000;
+constexpr int most_small_eggs = 5;
+constexpr int calls_an_effort = 9'000'000;
+constexpr int steps_a_descent = 60;
+
+constexpr Aim answer_aim{"{1} of {0} eggs can be broken", "계란 {0}개 중 {1}개를 깰 수 있는 입력",
+                         3};
+constexpr Aim unique_aim{"just one play breaks {1} of the {0} eggs",
+                         "계란 {0}개 중 {1}개를 깨는 방법이 하나뿐인 입력", 4, 4};
+constexpr Aim hit_aim{"of {0} eggs, egg {1} must hit egg {2}",
+                      "계란 {0}개 중 {1}번으로 {2}번을 쳐야만 하는 입력", 4, 2};
+constexpr Aim rivalry_aim{"each of the {0} eggs can be broken, but only {1} in one play",
+                          "계란 {0}개를 각각은 깰 수 있지만 함께는 {1}개만 깨지는 입력", 3, 2};
+constexpr std::array<Aim, turn_kinds> turn_aims{{
+    {"of {0} eggs, egg {1} must make a hit that breaks nothing",
+     "계란 {0}개 중 {1}번 차례에 아무것도 깨지지 않아야 하는 입력", 2, 2},
+    {"of {0} eggs, egg {1} must break itself and not its target",
+     "계란 {0}개 중 {1}번 차례에 손에 든 계란만 깨져야 하는 입력", 2, 2},
+    {"of {0} eggs, egg {1} must break its target and stay whole",
+     "계란 {0}개 중 {1}번 차례에 맞은 계란만 깨져야 하는 입력", 2, 2},
+    {"of {0} eggs, egg {1} must break together with its target",
+     "계란 {0}개 중 {1}번 차례에 두 계란이 함께 깨져야 하는 입력", 2, 2},
+    {"of {0} eggs, egg {1} must be broken before its turn",
+     "계란 {0}개 중 {1}번이 자기 차례 전에 깨져야 하는 입력", 2, 2},
+    {"of {0} eggs, egg {1} must be left with nothing to hit",
+     "계란 {0}개 중 {1}번 차례에 칠 계란이 없어야 하는 입력", 2, 2},
+}};
+
+std::vector<Trait> traits_of(int count, const Census& census) {
+    std::vector<Trait> traits{{&answer_aim, {count, census.best}}};
+    if (census.best_plays == 1) traits.push_back({&unique_aim, {count, census.best}});
+    if (census.breakable == count && census.best < count) {
+        traits.push_back({&rivalry_aim, {count, census.best}});
+    }
+    for (int held = 0; held < count; ++held) {
+        for (int target = 0; target < count; ++target) {
+            if ((census.forced_hits & turn_bit(held, target)) == 0) continue;
+            traits.push_back({&hit_aim, {count, held + 1, target + 1}});
+        }
+        for (int kind = 0; kind < turn_kinds; ++kind) {
+            if ((census.forced_turns & turn_bit(held, kind)) == 0) continue;
+            traits.push_back({&turn_aims[kind], {count, held + 1}});
+        }
+    }
+    return traits;
+}
+
+void offer_tray(Sieve& sieve, const std::vector<Egg>& eggs, const Census& census) {
+    const int count = static_cast<int>(eggs.size());
+    std::vector<Trait> traits = traits_of(count, census);
+    // Trying every mistake costs dozens of searches, which only a promising large tray is worth.
+    if (count <= most_small_eggs || (census.best_plays <= 2 && census.calls < quick_calls / 8)) {
+        const int group = (count > 3 ? 1 : 0) + (count > most_small_eggs ? 1 : 0);
+        add_exposed(traits, sieve, group, known_slips, census.best,
+                    [&](Slip slip) { return misplay(eggs, slip); });
+    }
+    if (sieve.wants_any(traits)) sieve.add(tray_test(eggs), traits);
+}
+
+// The largest durability and weight. Low ones make ties and exact zeros common.
+Egg random_ceiling(Random& random, int most_weight) {
+    const int weight = random.between(2, most_weight);
+    return {std::min(official_value, weight * random.between(2, 6) / 2), weight};
+}
+
+Egg egg_below(Egg ceiling, Random& random) {
+    return {random.between(1, ceiling.durability), random.between(1, ceiling.weight)};
+}
+
+std::vector<Egg> tray_below(Egg ceiling, int count, Random& random) {
+    std::vector<Egg> eggs(count);
+    for (Egg& egg : eggs) egg = egg_below(ceiling, random);
+    return eggs;
+}
+
+std::vector<Egg> changed_tray(std::vector<Egg> eggs, Egg ceiling, Random& random) {
+    Egg& egg = eggs[random.below(static_cast<int>(eggs.size()))];
+    const Egg fresh = egg_below(ceiling, random);
+    const int first_blow = random.pick(eggs).weight;
+    const int second_blow = random.pick(eggs).weight;
+    const std::array<Egg, 4> choices{{
+        {fresh.durability, egg.weight},
+        {egg.durability, fresh.weight},
+        {std::min(official_value, first_blow + second_blow), egg.weight},  // ends at exactly 0
+        random.pick(eggs),
+    }};
+    egg = random.pick(choices);
+    return eggs;
+}
+
+// Returns the calls spent.
+int descend(Sieve& sieve, int count, Random& random) {
+    const Egg ceiling = random_ceiling(random, random.percent(60) ? 12 : official_value);
+    std::vector<Egg> eggs = tray_below(ceiling, count, random);
+    std::optional<Census> census;
+    int calls = 0;
+    for (int step = 0; step < steps_a_descent; ++step) {
+        const std::vector<Egg> next = changed_tray(eggs, ceiling, random);
+        const std::optional<Census> next_census = take_census(next, quick_calls);
+        calls += next_census ? next_census->calls : quick_calls;
+        if (!next_census && !census) break;
+        if (!next_census || (census && next_census->best_plays > census->best_plays)) continue;
+        eggs = next;
+        census = next_census;
+        offer_tray(sieve, eggs, *census);
+    }
+    return calls;
+}
+
+}  // namespace
+
+void sift_small_trays(Sieve& sieve, Random& random) {
+    for (int tray = 0; tray < small_trays; ++tray) {
+        const Egg ceiling = random_ceiling(random, 5);
+        const std::vector<Egg> eggs =
+            tray_below(ceiling, random.between(3, most_small_eggs), random);
+        offer_tray(sieve, eggs, *take_census(eggs, quick_calls));
+    }
+}
+
+void sift_large_trays(Sieve& sieve, Random& random, int effort) {
+    constexpr std::array counts{6, 7, 8, 8};
+    for (int calls = 0; calls < effort * calls_an_effort;) {
+        calls += descend(sieve, random.pick(counts), random);
+    }
+}
+
+}  // namespace unstuck::eggs

@@ -1,0 +1,99 @@
+#include "puzzles/hunt.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <utility>
+
+#include "puzzles/probes.hpp"
+
+namespace unstuck {
+namespace {
+
+struct Allowance {
+    std::size_t smallest_tests;
+    std::size_t all_tests;
+    int effort;
+};
+
+constexpr Allowance first_round{.smallest_tests = 50, .all_tests = 280, .effort = 1};
+constexpr Allowance later_round{.smallest_tests = 0, .all_tests = 280, .effort = 2};
+constexpr Allowance package{.smallest_tests = 4, .all_tests = 150, .effort = 8};
+
+// Adds tests that are not there yet, until there are `most`.
+void top_up(std::vector<TestCase>& tests, std::vector<TestCase> more, std::size_t most) {
+    for (TestCase& test : more) {
+        const bool is_new = std::ranges::find(tests, test.input, &TestCase::input) == tests.end();
+        if (is_new && tests.size() < most) tests.push_back(std::move(test));
+    }
+}
+
+// Short inputs first: they run soonest, and a failure among them needs the least shrinking.
+void put_cheapest_first(std::vector<TestCase>& tests) {
+    std::ranges::stable_sort(
+        tests, {}, [](const TestCase& test) { return std::pair(test.cost, test.input.size()); });
+}
+
+std::vector<TestCase> gather_tests(const Hunt& hunt, const Allowance& allowance, Random random) {
+    Sieve sieve;
+    hunt.sift_small(sieve, random);
+    hunt.sift_large(sieve, random, allowance.effort);
+
+    std::vector<TestCase> tests;
+    top_up(tests, hunt.smallest(), allowance.smallest_tests);
+    top_up(tests, hunt.extremes(random), allowance.all_tests);
+    top_up(tests, sieve.strongest(allowance.all_tests), allowance.all_tests);
+    put_cheapest_first(tests);
+    return tests;
+}
+
+std::vector<TestCase> gather_probes(const Hunt& hunt) {
+    Random random(0);
+    Sieve sieve;
+    hunt.sift_small(sieve, random);
+    std::vector<TestCase> candidates = hunt.smallest();
+    top_up(candidates, sieve.all(), std::numeric_limits<std::size_t>::max());
+    put_cheapest_first(candidates);
+    return choose_probes(candidates, hunt.mistakes);
+}
+
+}  // namespace
+
+Examiner examiner_for(const Hunt& hunt) {
+    const auto tests = [hunt](std::uint64_t seed, int round) {
+        const Random random(Random(seed).next() + static_cast<std::uint64_t>(round));
+        return gather_tests(hunt, round == 0 ? first_round : later_round, random);
+    };
+    return {.tests = tests,
+            .package_tests =
+                [hunt](std::uint64_t seed) { return gather_tests(hunt, package, Random(seed)); },
+            .smaller = hunt.smaller,
+            .describe = hunt.describe,
+            .probes = [hunt] { return gather_probes(hunt); },
+            .mistakes = hunt.mistakes};
+}
+
+std::vector<int> numbers_of(std::string_view input) {
+    std::vector<int> numbers;
+    const char* const end = input.data() + input.size();
+    for (const char* next = input.data(); next != end;) {
+        int number = 0;
+        const auto [after, error] = std::from_chars(next, end, number);
+        if (error == std::errc{}) numbers.push_back(number);
+        next = std::max(after, next + 1);
+    }
+    return numbers;
+}
+
+std::vector<std::string> distinct_steps(std::vector<std::string> steps, std::string_view input) {
+    std::vector<std::string> kept;
+    for (std::string& step : steps) {
+        const bool is_new = step != input && std::ranges::find(kept, step) == kept.end();
+        if (is_new) kept.push_back(std::move(step));
+    }
+    return kept;
+}
+
+}  // namespace unstuck
