@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <future>
 #include <limits>
 #include <utility>
 
@@ -66,12 +67,14 @@ Examiner examiner_for(const Hunt& hunt) {
         const Random random(Random(seed).next() + static_cast<std::uint64_t>(round));
         return gather_tests(hunt, round == 0 ? first_round : later_round, random);
     };
+    // Made on first use, and then kept.
+    const auto probes = std::async(std::launch::deferred, gather_probes, hunt).share();
     return {.tests = tests,
             .package_tests =
                 [hunt](std::uint64_t seed) { return gather_tests(hunt, package, Random(seed)); },
             .smaller = hunt.smaller,
             .describe = hunt.describe,
-            .probes = [hunt] { return gather_probes(hunt); },
+            .probes = [probes] { return probes.get(); },
             .mistakes = hunt.mistakes};
 }
 
