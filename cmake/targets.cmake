@@ -33,5 +33,8 @@ function(unstuck_configure target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # The first misfires on std::string in GCC 12 (bug 105329), the second in unity builds.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-subobject-linkage)
+    else()
+        # Sanitizers and low optimisation levels leave an `omp simd` loop scalar, which is fine.
+        target_compile_options(${target} PRIVATE -Wno-pass-failed)
     endif()
 endfunction()
