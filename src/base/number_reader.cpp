@@ -1,7 +1,5 @@
 #include "base/number_reader.hpp"
 
-#include <bit>
-#include <cstring>
 #include <limits>
 #include <optional>
 
@@ -13,44 +11,7 @@
 namespace unstuck {
 namespace {
 
-static_assert(std::endian::native == std::endian::little);
-
-constexpr std::uint64_t each_byte = 0x0101010101010101;
-constexpr std::size_t longest_clean_pair = 20;  // CR LF, eight digits, space, eight digits, CR
 constexpr std::size_t shown_characters = 24;
-
-struct Digits {
-    int count;
-    int value;
-};
-
-// The up to eight digits at `text`, without a loop.
-Digits leading_digits(const char* text) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, text, sizeof word);
-    word ^= '0' * each_byte;
-    // A byte is a digit when it is now below 10. A carry can only spoil bytes after a non-digit.
-    const std::uint64_t others = ((word + 0x76 * each_byte) | word) & 0x80 * each_byte;
-    const int count = std::countr_zero(others) / 8;
-    word <<= (64 - 8 * count) % 64;
-    word = (word * (10 << 8 | 1)) >> 8 & 0x00FF00FF00FF00FF;
-    word = (word * (100 << 16 | 1)) >> 16 & 0x0000FFFF0000FFFF;
-    return {count, static_cast<int>((word * (10000ULL << 32 | 1)) >> 32)};
-}
-
-// Reads "\nA B" when a line ending follows. Returns where it stopped, or null for any other text.
-const char* read_clean_pair(const char* text, NumberPair& pair) {
-    if (*text == '\r') ++text;
-    if (*text != '\n') return nullptr;
-    const Digits first = leading_digits(++text);
-    text += first.count;
-    if (first.count == 0 || *text != ' ') return nullptr;
-    const Digits second = leading_digits(++text);
-    text += second.count;
-    if (second.count == 0 || (*text != '\n' && *text != '\r')) return nullptr;
-    pair = {first.value, second.value};
-    return text;
-}
 
 Text name_of(const Field& field) { return {field.english, field.korean}; }
 
@@ -113,27 +74,6 @@ int NumberReader::read(const Field& field) {
         fail(field.range_fault(shown) + say(" (far too large)", " (너무 큰 수입니다)"));
     }
     fail(field.range_fault(shown));
-}
-
-void NumberReader::read_pairs(std::span<NumberPair> pairs, const Field& first,
-                              const Field& second) {
-    for (std::size_t done = 0; done < pairs.size();) {
-        const char* cursor = text_.data() + position_;
-        const char* const end = text_.data() + text_.size();
-        const std::size_t done_before = done;
-        const Field left = first;  // local copies stay in registers
-        const Field right = second;
-        for (; done < pairs.size() && cursor + longest_clean_pair <= end; ++done) {
-            NumberPair pair{};
-            const char* next = read_clean_pair(cursor, pair);
-            if (next == nullptr || !left.holds(pair[0]) || !right.holds(pair[1])) break;
-            pairs[done] = pair;
-            cursor = next;
-        }
-        position_ = cursor - text_.data();
-        numbers_read_ += 2 * static_cast<std::int64_t>(done - done_before);
-        if (done < pairs.size()) pairs[done++] = {read(first), read(second)};
-    }
 }
 
 void NumberReader::expect_pairs(std::int64_t count) {

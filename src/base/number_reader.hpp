@@ -1,12 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 
+#include "base/clean_pair.hpp"
 #include "unstuck/input.hpp"
 
 namespace unstuck {
@@ -24,8 +23,6 @@ struct Field {
     void check(std::int64_t value) const;
 };
 
-using NumberPair = std::array<int, 2>;
-
 // Reads a header of numbers and then pairs of them. Clean text goes eight digits at a time;
 // anything else falls back to base/tokens.hpp for that one pair. Every failure is an InputError
 // with its line, which is counted only then.
@@ -36,7 +33,10 @@ public:
     NumberReader& operator=(const NumberReader&) = delete;
 
     int read(const Field& field);
-    void read_pairs(std::span<NumberPair> pairs, const Field& first, const Field& second);
+    // Calls take(first, second) for each. It is inlined, so that the caller's waits for memory
+    // overlap the parsing.
+    template <class Take>
+    void read_pairs(std::int64_t count, Field first, Field second, Take take);
 
     // Announces the pairs after the header. Fails now if the text is too short to hold them, so
     // that the caller may allocate for them.
@@ -64,5 +64,27 @@ private:
     std::int64_t title_line_ = 0;
     int header_numbers_;
 };
+
+template <class Take>
+void NumberReader::read_pairs(std::int64_t count, Field first, Field second, Take take) {
+    const char* const end = text_.data() + text_.size();
+    const std::int64_t numbers_in_the_end = numbers_read_ + 2 * count;
+    const char* cursor = text_.data() + position_;
+    for (std::int64_t left = count; left > 0; --left) {
+        NumberPair pair{};
+        const char* next =
+            end - cursor >= longest_clean_pair ? read_clean_pair(cursor, pair) : nullptr;
+        if (next == nullptr || !first.holds(pair[0]) || !second.holds(pair[1])) [[unlikely]] {
+            position_ = cursor - text_.data();
+            numbers_read_ = numbers_in_the_end - 2 * left;
+            pair = {read(first), read(second)};
+            next = text_.data() + position_;
+        }
+        cursor = next;
+        take(pair[0], pair[1]);
+    }
+    position_ = cursor - text_.data();
+    numbers_read_ = numbers_in_the_end;
+}
 
 }  // namespace unstuck

@@ -18,8 +18,9 @@ std::vector<NumberPair> pairs_in(std::string_view text, const ParseOptions& opti
     NumberReader reader(text, options, 1);
     const int count = reader.read(value);
     reader.expect_pairs(count);
-    std::vector<NumberPair> pairs(count);
-    reader.read_pairs(pairs, value, value);
+    std::vector<NumberPair> pairs;
+    reader.read_pairs(count, value, value,
+                      [&](int first, int second) { pairs.push_back({first, second}); });
     reader.expect_end();
     return pairs;
 }

@@ -77,18 +77,14 @@ Board::Board(int lines, int rows, std::vector<Rung> rungs)
 Board parse(std::string_view text, const ParseOptions& options) {
     NumberReader reader(text, options, 3);
     const int lines = reader.read(lines_field(options.limits));
-    const std::size_t count = reader.read(rung_count_field);
+    const int count = reader.read(rung_count_field);
     const int rows = reader.read(rows_field(options.limits));
-    reader.expect_pairs(static_cast<std::int64_t>(count));
+    reader.expect_pairs(count);
 
     std::vector<Rung> rungs;
     reserve_on_huge_pages(rungs, count);
-    std::array<NumberPair, 256> buffer;
-    while (rungs.size() < count) {
-        const auto pairs = std::span(buffer).first(std::min(buffer.size(), count - rungs.size()));
-        reader.read_pairs(pairs, row_field(rows), line_field(lines));
-        for (const auto& [row, line] : pairs) rungs.push_back({row - 1, line - 1});
-    }
+    reader.read_pairs(count, row_field(rows), line_field(lines),
+                      [&](int row, int line) { rungs.push_back({row - 1, line - 1}); });
     reader.expect_end();
     try {
         return {lines, rows, std::move(rungs)};

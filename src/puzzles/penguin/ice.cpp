@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <cstdint>
-#include <optional>
 #include <utility>
 
 #include "base/format.hpp"
@@ -26,21 +22,6 @@ Text on_support_cause(int supports, int penguin) {
                supports);
 }
 
-void read_links(NumberReader& reader, RootedTree& tree) {
-    constexpr std::size_t batch = 1024;
-    const Field block = block_field(tree.blocks());
-    std::array<NumberPair, batch> pairs;
-    std::array<Link, batch> links;
-    for (std::size_t left = tree.blocks() - 1; left > 0;) {
-        const std::size_t count = std::min(left, batch);
-        reader.read_pairs(std::span(pairs).first(count), block, block);
-        for (std::size_t at = 0; at < count; ++at) links[at] = {pairs[at][0] - 1, pairs[at][1] - 1};
-        tree.add(std::span(links).first(count));
-        left -= count;
-    }
-    reader.expect_end();
-}
-
 }  // namespace
 
 Ice::Ice(std::shared_ptr<const RootedTree> tree) : tree_(std::move(tree)) {}
@@ -56,7 +37,7 @@ Ice::Ice(int supports, int penguin, std::span<const Link> links) {
         block_field(count).check(link.second + 1LL);
     }
     auto tree = std::make_shared<RootedTree>(count, supports, penguin);
-    tree->add(links);
+    for (const Link& link : links) tree->add(link);
     if (!tree->hang_from_penguin()) {
         auto next = links.begin();
         throw InputError(find_link_fault(count, supports, penguin, [&] { return *next++; }).cause);
@@ -79,11 +60,14 @@ Ice parse(std::string_view text, const ParseOptions& options) {
     reader.expect_pairs(blocks - 1);
 
     auto tree = std::make_shared<RootedTree>(blocks, supports, penguin);
-    read_links(reader, *tree);
+    const Field block = block_field(blocks);
+    reader.read_pairs(blocks - 1, block, block, [&links = *tree](int first, int second) {
+        links.add({first - 1, second - 1});
+    });
+    reader.expect_end();
     if (tree->hang_from_penguin()) return Ice(std::move(tree));
 
     tree.reset();
-    const Field block = block_field(blocks);
     const auto next_link = [&] { return Link{reader.read(block) - 1, reader.read(block) - 1}; };
     reader.rewind_to_pairs();
     const LinkFault fault = find_link_fault(blocks, supports, penguin, next_link);

@@ -8,7 +8,7 @@
 // and from those the long paths are cut into chains that are walked side by side.
 #include "puzzles/penguin/rooted_tree.hpp"
 
-#include <cstddef>
+#include <algorithm>
 #include <utility>
 
 #include "base/huge_pages.hpp"
@@ -19,27 +19,9 @@ namespace unstuck::penguin {
 RootedTree::RootedTree(int blocks, int supports, int penguin)
     : blocks_(blocks), supports_(supports), penguin_(penguin), nodes_(zeroed_array<Node>(blocks)) {}
 
-void RootedTree::add(std::span<const Link> links) {
-    constexpr std::size_t lookahead = 16;
-    constexpr std::size_t sample_spacing = 256;
-    Node* const nodes = nodes_.get();
-    for (std::size_t at = 0; at < links.size(); ++at) {
-        if (at + lookahead < links.size()) {
-            __builtin_prefetch(&nodes[links[at + lookahead].first], 1);
-            __builtin_prefetch(&nodes[links[at + lookahead].second], 1);
-        }
-        const auto [first, second] = links[at];
-        nodes[first] = {nodes[first].neighbours ^ second, nodes[first].state + 1};
-        nodes[second] = {nodes[second].neighbours ^ first, nodes[second].state + 1};
-    }
-    for (std::size_t at = -static_cast<std::size_t>(links_added_) % sample_spacing;
-         at < links.size(); at += sample_spacing) {
-        samples_.push_back(links[at]);
-    }
-    links_added_ += std::ssize(links);
-}
-
 bool RootedTree::hang_from_penguin() {
+    for (std::size_t slot = 0; slot < std::min(links_added_, waiting_.size()); ++slot)
+        connect(waiting_[slot]);
     peel_leaves(supports_, blocks_);
     peel_leaves(0, supports_);
     if (broken_ || peeled_blocks_ != blocks_ - 1) return false;

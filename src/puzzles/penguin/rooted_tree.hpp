@@ -1,8 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <span>
 #include <vector>
 
 #include "unstuck/penguin.hpp"
@@ -14,8 +15,15 @@ class RootedTree {
 public:
     RootedTree(int blocks, int supports, int penguin);
 
-    // The links must be between blocks that exist.
-    void add(std::span<const Link> links);
+    // The blocks must exist. A link waits a few calls, until they have arrived in the cache.
+    void add(Link link) {
+        prefetch(link.first);
+        prefetch(link.second);
+        Link& slot = waiting_[links_added_ % waiting_.size()];
+        if (links_added_ >= waiting_.size()) connect(slot);
+        slot = link;
+        if (links_added_++ % sample_spacing == 0) samples_.push_back(link);
+    }
     // Call once, after N - 1 links. False unless they are a tree with one support a branch at most.
     bool hang_from_penguin();
 
@@ -32,6 +40,7 @@ private:
         // The number of neighbours left; or a flag, with a support's distance or a chain's index.
         std::uint32_t state;
     };
+    static constexpr std::size_t sample_spacing = 256;
     static constexpr std::uint32_t peeled = 1U << 31;
     static constexpr std::uint32_t chained = 1U << 30;
     static int payload(Node node) { return static_cast<int>(node.state % chained); }
@@ -51,13 +60,19 @@ private:
         int distance;
     };
 
+    void connect(Link link) {
+        nodes_[link.first].neighbours ^= link.second;
+        ++nodes_[link.first].state;
+        nodes_[link.second].neighbours ^= link.first;
+        ++nodes_[link.second].state;
+    }
     void peel_leaves(int first_block, int end_block);
     bool step(Peel& peel);
     bool cross_chain(Peel& peel, Chain& chain);
     void build_chains();
     void orient_chains();
     [[nodiscard]] bool is_chain_link(int block) const;
-    void prefetch(int block) const { __builtin_prefetch(&nodes_[block], 1); }
+    void prefetch(int block) const { __builtin_prefetch(&nodes_[block], 0, 2); }
 
     int blocks_;
     int supports_;
@@ -65,7 +80,8 @@ private:
     std::shared_ptr<Node[]> nodes_;
     std::vector<Link> samples_;
     std::vector<Chain> chains_;
-    std::int64_t links_added_ = 0;
+    std::array<Link, 16> waiting_{};
+    std::size_t links_added_ = 0;
     int peeled_blocks_ = 0;
     bool broken_ = false;
 };
