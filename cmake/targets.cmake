@@ -34,7 +34,8 @@ function(unstuck_configure target)
         # The first misfires on std::string in GCC 12 (bug 105329), the second in unity builds.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-subobject-linkage)
     else()
-        # Sanitizers and low optimisation levels leave an `omp simd` loop scalar, which is fine.
-        target_compile_options(${target} PRIVATE -Wno-pass-failed)
+        # Sanitizers leave an `omp simd` loop scalar, which is fine; and Clang 19 objects to the
+        # inside of std::stable_sort in libstdc++ 12.
+        target_compile_options(${target} PRIVATE -Wno-pass-failed -Wno-deprecated-declarations)
     endif()
 endfunction()
