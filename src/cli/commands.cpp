@@ -10,6 +10,7 @@ std::unique_ptr<Command> make_verify();
 std::unique_ptr<Command> make_validate();
 std::unique_ptr<Command> make_gen();
 std::unique_ptr<Command> make_show();
+std::unique_ptr<Command> make_explain();
 std::unique_ptr<Command> make_estimate();
 std::unique_ptr<Command> make_export();
 
@@ -20,6 +21,7 @@ std::span<const CommandEntry> all_commands() {
         {"validate", "Check that an input is legal and within the official limits", make_validate},
         {"gen", "Write a test input", make_gen},
         {"show", "Print a puzzle's statement, or list the puzzles", make_show},
+        {"explain", "Draw the solution and tell it step by step", make_explain},
         {"estimate", "Say how large the plain search is, and whether it would pass", make_estimate},
         {"export", "Write a problem package, a test folder or a one-file solution", make_export},
     });

@@ -8,6 +8,7 @@
 #include "puzzles/examiner.hpp"
 #include "puzzles/generator.hpp"
 #include "puzzles/rules.hpp"
+#include "puzzles/scene.hpp"
 #include "puzzles/search_size.hpp"
 #include "unstuck/text.hpp"
 
@@ -24,6 +25,7 @@ struct Puzzle {
     const Rules& (*rules)();
     MeasureSearch search_size;
     const Generator& (*generator)();
+    const Illustrator& (*illustrator)();
     const Examiner& (*examiner)() = nullptr;
 
     // A file in the puzzle's assets folder.

@@ -4,6 +4,7 @@
 
 #include "puzzles/eggs/families.hpp"
 #include "puzzles/eggs/hunt/examiner.hpp"
+#include "puzzles/eggs/picture/story.hpp"
 #include "puzzles/eggs/search_size.hpp"
 #include "unstuck/eggs.hpp"
 
@@ -52,6 +53,7 @@ Puzzle describe() {
             .rules = rules,
             .search_size = search_size,
             .generator = generator,
+            .illustrator = picture::illustrator,
             .examiner = examiner};
 }
 

@@ -5,6 +5,7 @@
 #include "puzzles/ladder/cap.hpp"
 #include "puzzles/ladder/families.hpp"
 #include "puzzles/ladder/hunt/examiner.hpp"
+#include "puzzles/ladder/picture/story.hpp"
 #include "puzzles/ladder/search_size.hpp"
 #include "unstuck/ladder.hpp"
 
@@ -55,6 +56,7 @@ Puzzle describe() {
             .rules = rules,
             .search_size = search_size,
             .generator = generator,
+            .illustrator = picture::illustrator,
             .examiner = examiner};
 }
 

@@ -4,6 +4,7 @@
 
 #include "puzzles/penguin/families.hpp"
 #include "puzzles/penguin/hunt/examiner.hpp"
+#include "puzzles/penguin/picture/story.hpp"
 #include "puzzles/penguin/search_size.hpp"
 #include "unstuck/penguin.hpp"
 
@@ -53,6 +54,7 @@ Puzzle describe() {
             .rules = rules,
             .search_size = search_size,
             .generator = generator,
+            .illustrator = picture::illustrator,
             .examiner = examiner};
 }
 

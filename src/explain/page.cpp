@@ -1,0 +1,121 @@
+#include "explain/page.hpp"
+
+#include <string_view>
+#include <utility>
+
+#include "base/assets.hpp"
+#include "base/format.hpp"
+#include "explain/headings.hpp"
+#include "explain/markup.hpp"
+#include "explain/page_data.hpp"
+
+namespace unstuck {
+namespace {
+
+class PageWriter {
+public:
+    explicit PageWriter(Language language) : language_(language) {}
+
+    void section(const ReportSection& part) {
+        body_ += "<section>" + tagged("h2", part.heading);
+        if (part.preformatted) {
+            // A parser drops the first line feed of a <pre>.
+            body_ += "<pre tabindex=\"0\">\n" + markup_escaped(part.body) + "</pre>";
+        } else {
+            for (const std::string_view line : lines_of(part.body)) {
+                if (!trimmed(line).empty()) body_ += "<p>" + markup_escaped(line) + "</p>";
+            }
+        }
+        body_ += "</section>\n";
+    }
+
+    void scene(const Scene& shown) {
+        body_ += tagged("p", shown.task);
+        player(shown);
+        table(shown.table);
+        list(reasons_heading(), shown.reasons);
+        list(omissions_heading(), shown.omissions);
+        body_ += formatted(
+            "<script type=\"application/json\" id=\"views\">{}</script>\n"
+            "<script type=\"module\">\n{}</script>\n",
+            page_data(shown, language_), asset("web/page.js"));
+    }
+
+    [[nodiscard]] std::string file(const Text& title) const {
+        return formatted(asset("web/page.html"), fmt::arg("language", words({"en", "ko"})),
+                         fmt::arg("title", words(title)), fmt::arg("style", asset("web/page.css")),
+                         fmt::arg("figure_style", asset("web/page-figures.css")),
+                         fmt::arg("body", body_));
+    }
+
+private:
+    void player(const Scene& shown) {
+        std::string tabs = tagged("button", steps_heading());
+        if (shown.search) tabs += tagged("button", shown.search->title);
+        body_ += formatted(
+            asset("web/page-player.html"), fmt::arg("tabs", tabs),
+            fmt::arg("artwork", artwork_definitions(shown)), fmt::arg("legend", legend(shown)),
+            fmt::arg("verdict", words(shown.verdict().caption)),
+            fmt::arg("theme", words({"Light or dark", "밝게 또는 어둡게"})),
+            fmt::arg("first", words({"First step", "처음으로"})),
+            fmt::arg("back", words({"Previous step", "이전 단계"})),
+            fmt::arg("play", words({"Play", "재생"})), fmt::arg("pause", words({"Pause", "멈춤"})),
+            fmt::arg("next", words({"Next step", "다음 단계"})),
+            fmt::arg("last", words({"Last step", "끝으로"})),
+            fmt::arg("step", words({"Step", "단계"})),
+            fmt::arg("keys",
+                     words({"Keys: ← → step, Space plays, Home and End jump, V changes view.",
+                            "단축키: ← → 이동, Space 재생, Home·End 처음과 끝, V 보기 전환"})));
+    }
+
+    [[nodiscard]] std::string legend(const Scene& shown) const {
+        std::string items;
+        for (const LegendEntry& entry : shown.legend) {
+            items += formatted(R"(<li><svg class="figures" aria-hidden="true" width="{0}" )"
+                               R"(height="{1}" viewBox="{2} {3} {0} {1}">{4}</svg>{5}</li>)",
+                               sample_width, sample_height, -sample_width / 2, -sample_height / 2,
+                               sample_markup(entry.sample, language_), words(entry.meaning));
+        }
+        return items;
+    }
+
+    void table(const std::vector<std::vector<Text>>& rows) {
+        if (rows.empty()) return;
+        body_ += R"(<section class="table" tabindex="0"><table>)";
+        for (const std::vector<Text>& row : rows) {
+            body_ += "<tr>";
+            for (const Text& cell : row) body_ += tagged(&row == rows.data() ? "th" : "td", cell);
+            body_ += "</tr>\n";
+        }
+        body_ += "</table></section>\n";
+    }
+
+    void list(const Text& heading, const std::vector<Text>& items) {
+        if (items.empty()) return;
+        body_ += "<section>" + tagged("h2", heading) + "<ul>";
+        for (const Text& item : items) body_ += tagged("li", item);
+        body_ += "</ul></section>\n";
+    }
+
+    [[nodiscard]] std::string words(const Text& text) const {
+        return markup_escaped(text.in(language_));
+    }
+    [[nodiscard]] std::string tagged(std::string_view tag, const Text& text) const {
+        return formatted("<{0}>{1}</{0}>", tag, words(text));
+    }
+
+    Language language_;
+    std::string body_;
+};
+
+}  // namespace
+
+std::string page_html(const ReportSections& report, const Scene* scene, Language language) {
+    PageWriter writer(language);
+    for (const ReportSection& section : report.sections) writer.section(section);
+    if (scene && !report.sections.empty()) writer.section({{"The right play", "올바른 풀이"}, ""});
+    if (scene) writer.scene(*scene);
+    return writer.file(report.title);
+}
+
+}  // namespace unstuck

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "puzzles/ladder/permutation.hpp"
+#include "puzzles/ladder/picture/window.hpp"
+
+namespace unstuck::ladder::picture {
+
+// The tokens on their way down a board with some rungs added, as seen through a window.
+struct Descent {
+    struct Level {
+        int y;
+        std::vector<int> tokens;  // on each shown line
+    };
+
+    std::vector<Rung> added;    // in reading order
+    std::vector<Level> levels;  // the top, just above and below each shown row, and the bottom
+    Permutation arrival;
+
+    [[nodiscard]] int tokens_home() const;
+};
+
+// The rungs must be legal. O(N + M).
+Descent descend(const Board& board, const Window& window, std::span<const Rung> added);
+
+}  // namespace unstuck::ladder::picture

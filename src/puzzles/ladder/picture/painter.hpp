@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "puzzles/ladder/picture/descent.hpp"
+#include "puzzles/scene.hpp"
+
+namespace unstuck::ladder::picture {
+
+// The board with its added rungs, the tokens' routes, and perhaps a rung that may not be added.
+Drawing draw_board(const Board& board, const Window& window, const Descent& descent,
+                   std::optional<Rung> illegal = std::nullopt);
+
+struct Panel {
+    Text title;
+    Drawing board;
+};
+
+// Boards seen through one window, side by side.
+Drawing side_by_side(const Window& window, std::vector<Panel> panels);
+
+std::vector<LegendEntry> board_legend(bool with_illegal);
+
+}  // namespace unstuck::ladder::picture

@@ -1,0 +1,199 @@
+// The scene of a repair: the board before and after, and the rungs one at a time.
+#include "puzzles/ladder/picture/story.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/format.hpp"
+#include "puzzles/ladder/cap.hpp"
+#include "puzzles/ladder/picture/backtracking.hpp"
+#include "puzzles/ladder/picture/painter.hpp"
+#include "puzzles/ladder/picture/reasons.hpp"
+
+namespace unstuck::ladder::picture {
+namespace {
+
+constexpr std::int64_t most_told_rungs = 40;
+// Each told rung sends the tokens down the whole board again.
+constexpr std::int64_t most_crossings = 400'000'000;
+
+// The rungs that a scene adds, and what is known about their number.
+struct Repair {
+    std::vector<Rung> rungs{};
+    std::optional<Rung> illegal{};
+    std::optional<Outcome> uncapped{};  // set when the answer is proved
+    bool past_cap = false;
+};
+
+Repair repair_for(const Board& board, const Play& play, const SceneRequest& request, int bound) {
+    Repair repair{paired_moves<Rung>(play.plan)};
+    if (play.has_illegal_move()) repair.illegal = repair.rungs[play.legal_moves()];
+    repair.rungs.resize(play.legal_moves());
+    if (play.answer()) repair.uncapped = play.outcome;
+    if (play.answer() != no_plan) return repair;
+    const Solution<Rung> more =
+        look_past_cap(board, request.search, cap_from(request.settings), bound);
+    return {more.moves, std::nullopt, static_cast<const Outcome&>(more), true};
+}
+
+Window window_for(const Board& board, std::span<const int> arrival, const Repair& repair) {
+    std::vector<Rung> marked = repair.rungs;
+    if (repair.illegal && repair.illegal->line < board.lines()) {
+        marked.insert(marked.begin(), *repair.illegal);
+    }
+    return choose_window(board, arrival, marked);
+}
+
+Text home_text(const Descent& descent) {
+    return say("Tokens that end on their own line: {0} of {1}.",
+               "제자리에 도착하는 세로선은 {1}개 중 {0}개입니다.",
+               with_commas(descent.tokens_home()), with_commas(std::ssize(descent.arrival)));
+}
+
+// A rung makes two tokens trade their endings, so they are where the two arrivals differ.
+Text rung_text(Rung rung, const Descent& before, const Descent& after) {
+    const auto& tokens = after.arrival;
+    const auto first = std::ranges::mismatch(tokens, before.arrival).in1 - tokens.begin();
+    const auto second = std::ranges::find(tokens, before.arrival[first]) - tokens.begin();
+    return say(
+        "Add a rung in row {0} between lines {1} and {2}. Token {3} now ends on line {4}, and "
+        "token "
+        "{5} on line {6}. {7}",
+        "{0}행의 {1}번과 {2}번 세로선 사이에 가로선을 놓습니다. 이제 {3}번은 {4}번에, {5}번은 "
+        "{6}번에 "
+        "도착합니다. {7}",
+        rung.row + 1, rung.line + 1, rung.line + 2, tokens[first] + 1, first + 1,
+        tokens[second] + 1, second + 1, home_text(after));
+}
+
+void tell_rungs(Scene& scene, const Board& board, const Window& window, const Repair& repair,
+                Descent descent) {
+    const Text caveat = repair.past_cap && !repair.rungs.empty()
+                            ? Text{" The next steps go past the cap, to show what it would take.",
+                                   " 이어지는 단계는 상한이 없다면 어떻게 고칠지 보여 줍니다."}
+                            : Text{};
+    scene.steps.push_back(
+        {Text{"The ladder as given. ", "주어진 사다리입니다. "} + home_text(descent) + caveat,
+         draw_board(board, window, descent)});
+    const std::int64_t affordable = most_crossings / (board.lines() + std::ssize(board.rungs()));
+    const std::int64_t told =
+        std::min<std::int64_t>({std::ssize(repair.rungs), most_told_rungs, affordable});
+    for (int count = 1; count <= told; ++count) {
+        Descent next = descend(board, window, std::span(repair.rungs).first(count));
+        scene.steps.push_back(
+            {rung_text(repair.rungs[count - 1], descent, next), draw_board(board, window, next)});
+        descent = std::move(next);
+    }
+    if (told == std::ssize(repair.rungs)) return;
+    scene.omissions.push_back(say("The steps tell the first {0} of {1} rungs.",
+                                  "가로선 {1}개 중 처음 {0}개만 설명합니다.", told,
+                                  with_commas(std::ssize(repair.rungs))));
+}
+
+std::vector<Text> landing_row(const Text& heading, const Window& window,
+                              std::span<const int> arrival) {
+    std::vector<Text> row(window.lines.shown().size() + 1, heading);
+    const std::vector<int>& tokens = window.lines.shown();
+    for (int line = 0; line < std::ssize(arrival); ++line) {
+        const auto found = std::ranges::lower_bound(tokens, arrival[line]);
+        if (found == tokens.end() || *found != arrival[line]) continue;
+        row[found - tokens.begin() + 1] = verbatim(std::to_string(line + 1));
+    }
+    return row;
+}
+
+void compare(Scene& scene, const Board& board, const Window& window, const Repair& repair,
+             const Descent& before, const Descent& after) {
+    std::vector<Panel> panels{{{"as given", "처음"}, draw_board(board, window, before)}};
+    scene.table = {{{"token", "출발"}},
+                   landing_row({"ends on, as given", "처음 도착"}, window, before.arrival)};
+    for (const int line : window.lines.shown()) {
+        scene.table[0].push_back(verbatim(std::to_string(line + 1)));
+    }
+    if (!repair.rungs.empty() || repair.illegal) {
+        const Text title = repair.past_cap ? Text{"{0}: too many", "{0}개: 상한 초과"}
+                                           : Text{"{0} added", "{0}개 추가"};
+        panels.push_back({say(title.english, title.korean, repair.rungs.size()),
+                          draw_board(board, window, after, repair.illegal)});
+        scene.table.push_back(
+            landing_row({"ends on, after", "추가 후 도착"}, window, after.arrival));
+    }
+    scene.poster = side_by_side(window, std::move(panels));
+}
+
+Text result_text(const Repair& repair, int max_added) {
+    if (repair.past_cap) return no_plan_text(*repair.uncapped, max_added);
+    if (repair.rungs.empty()) return {"No rung is needed.", "가로선을 추가할 필요가 없습니다."};
+    return say("With {0} added, every token ends on its own line.",
+               "가로선 {1}개를 추가하면 모두 제자리에 도착합니다.",
+               counted(std::ssize(repair.rungs), "rung"), repair.rungs.size());
+}
+
+Text folding_text(const Board& board, const Window& window) {
+    return say(
+        "Drawn: {0} of {1} lines and {2} of {3} rows. Dots stand for the rest, and (+k) for k "
+        "rows; "
+        "routes allow for the rungs hidden there.",
+        "세로선 {1}개 중 {0}개, 행 {3}개 중 {2}개만 그렸습니다. 점선은 생략한 곳이고 (+k)는 생략한 "
+        "행의 수입니다. 경로에는 그 안의 가로선도 반영되어 있습니다.",
+        window.lines.shown().size(), with_commas(board.lines()), window.rows.shown().size(),
+        with_commas(board.rows()));
+}
+
+void add_search(Scene& scene, const Board& board, const Window& window, bool folded,
+                const SceneRequest& request) {
+    if (folded) {
+        scene.omissions.push_back({"Backtracking is shown only for a board that is drawn whole.",
+                                   "백트래킹은 사다리 전체를 그릴 수 있을 때만 보여 줍니다."});
+        return;
+    }
+    const int max_added = cap_from(request.settings);
+    scene.search =
+        backtracking_view(board, window, std::min(max_added, official_cap), request.search);
+    if (max_added <= official_cap) return;
+    scene.omissions.push_back(say("Backtracking is shown with the official cap of {0} rungs.",
+                                  "백트래킹은 원래 문제의 상한인 {0}개까지만 보여 줍니다.",
+                                  official_cap));
+}
+
+Scene illustrate(const SceneRequest& request) {
+    const int max_added = cap_from(request.settings);
+    const Board board = parse(request.input, request.parsing);
+    const Play play = choose_play(
+        request, [&] { return paired_answer(solve(board, request.search, max_added)); },
+        [&](const Plan& plan) { return replay(board, paired_moves<Rung>(plan)); });
+    const Permutation arrival = arrival_of(board);
+    const Repair repair = repair_for(board, play, request, cycle_bound(arrival));
+    const Window window = window_for(board, arrival, repair);
+    const Descent before = descend(board, window, {});
+    const Descent after = descend(board, window, repair.rungs);
+
+    Scene scene{.task = {"A token goes down its line and crosses every rung that it meets. Add the "
+                         "fewest rungs so that every token ends on its own line.",
+                         "세로선을 따라 내려가다 가로선을 만나면 건너갑니다. 모두 출발한 세로선에 "
+                         "도착하도록 가로선을 가장 적게 추가해야 합니다."},
+                .legend = board_legend(repair.illegal.has_value())};
+    const bool folded = !window.lines.folds().empty() || !window.rows.folds().empty();
+    if (folded) scene.omissions.push_back(folding_text(board, window));
+    compare(scene, board, window, repair, before, after);
+    tell_rungs(scene, board, window, repair, before);
+    conclude(scene, play, result_text(repair, max_added),
+             draw_board(board, window, after, repair.illegal));
+    if (repair.uncapped) scene.reasons = why_no_fewer(arrival, *repair.uncapped);
+    if (request.with_search) add_search(scene, board, window, folded, request);
+    return scene;
+}
+
+}  // namespace
+
+const Illustrator& illustrator() {
+    static constexpr Illustrator ladder{illustrate};
+    return ladder;
+}
+
+}  // namespace unstuck::ladder::picture
