@@ -1,0 +1,81 @@
+// `unstuck explain`, through the real binary.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "puzzles/list.hpp"
+#include "support/data.hpp"
+#include "support/program.hpp"
+
+namespace unstuck::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(ExplainCommand, MadeThePicturesInTheDocs) {
+    const Scratch scratch;
+    for (const Puzzle& puzzle : all_puzzles()) {
+        const std::string name(puzzle.name);
+        const std::string picture = scratch.path(name + ".svg");
+        const Finished run =
+            run_unstuck({"explain", name, "-o", picture}, {std::string(puzzle.example())});
+        ASSERT_EQ(run.status, 0) << run.err;
+        EXPECT_TRUE(file_text(picture) == file_text(source_path("docs/pictures/" + name + ".svg")))
+            << "draw it again with the command in docs/explaining.md";
+    }
+}
+
+TEST(ExplainCommand, SpeaksKoreanAndTakesThePuzzlesOwnOptions) {
+    const Finished run =
+        run_unstuck({"explain", "ladder", "--lang", "ko", "--max-added", "0"}, {"2 1 2\n1 1\n"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.out, HasSubstr("답: -1. 가로선 1개가 필요한데 0개까지만"));
+    EXPECT_EQ(run_unstuck({"explain", "eggs", "--max-added", "1"}, {"1\n1 1\n"}).status, 2);
+}
+
+TEST(ExplainCommand, MarksTheFirstIllegalMoveOfAPlan) {
+    const Scratch scratch;
+    const Finished run = run_unstuck(
+        {"explain", "eggs", "--plan", scratch.write("moves", "1 2\n2 2\n")}, {"2\n9 1\n9 1\n"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.out, HasSubstr("illegal  "));
+    EXPECT_THAT(run.out, HasSubstr("Move 2 (2 2) is illegal: egg 2 cannot hit itself."));
+    EXPECT_EQ(run_unstuck({"explain", "eggs", "--plan", "-"}, {"1\n1 1\n"}).status, 2);
+}
+
+TEST(ExplainCommand, CallsNothingOptimalWhenStopped) {
+    const Finished run = run_unstuck({"explain", "ladder",
+                                      source_path("bench/cases/frontier/ladder/medium-n60h60-1.in"),
+                                      "--max-added", "any", "--time-limit", "0.05"});
+    EXPECT_EQ(run.status, 3);
+    EXPECT_THAT(run.out + run.err, testing::ContainsRegex("[Ss]topped"));
+    EXPECT_THAT(run.out, Not(HasSubstr("Answer")));
+    EXPECT_THAT(run.out, Not(HasSubstr("nothing better")));
+}
+
+TEST(ExplainCommand, LeavesTheOutputAloneOnAnError) {
+    const Scratch scratch;
+    const std::string page = scratch.write("old.html", "old");
+    const Finished bad_input = run_unstuck({"explain", "eggs", "-o", page}, {"1\n1 0\n"});
+    EXPECT_EQ(bad_input.status, 2);
+    EXPECT_THAT(bad_input.err, HasSubstr(":2: "));
+    EXPECT_EQ(file_text(page), "old");
+
+    for (const char* name : {"picture.png", "missing/picture.svg"}) {
+        EXPECT_EQ(run_unstuck({"explain", "eggs", "-o", scratch.path(name)}, {"1\n1 1\n"}).status,
+                  2);
+        EXPECT_FALSE(std::filesystem::exists(scratch.path(name)));
+    }
+}
+
+TEST(ExplainCommand, EscapesTheFileName) {
+    const Scratch scratch;
+    const std::string input = scratch.write("<&\x1b.in", "1\n1 1\n");
+    EXPECT_THAT(run_unstuck({"explain", "eggs", input}).out, HasSubstr("<&\\x1b.in"));
+    run_unstuck({"explain", "eggs", input, "-o", scratch.path("x.SVG")});
+    EXPECT_THAT(file_text(scratch.path("x.SVG")), HasSubstr("&lt;&amp;\\x1b.in</title>"));
+}
+
+}  // namespace
+}  // namespace unstuck::test
