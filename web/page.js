@@ -23,7 +23,7 @@
 const STEP_MS = 1200;
 const SEARCH_STEP_MS = 600;
 // A drawing is scaled to the page within these bounds; below them it scrolls instead.
-const SMALLEST_SCALE = 0.5;
+const SMALLEST_SCALE = 0.45;
 const LARGEST_SCALE = 1.4;
 
 /**

@@ -38,13 +38,13 @@ std::string element(const Piece& piece, Language /*language*/) {
     const int fitting_size = 3 * (half_width - 3) / std::max(1, display_width(piece.label));
     const int size = std::min(16, fitting_size);
     std::string markup = formatted(
-        R"svg(<g transform="translate({} {})"><use href="#{}" transform="scale({:.3g} 1)"/>)svg"
+        R"svg(<g class="piece {}" transform="translate({} {})"><use href="#{}" transform="scale({:.3g} 1)"/>)svg"
         R"(<text class="number" y="{}" font-size="{}">{}</text>)",
-        piece.at.x, piece.at.y, look.art, 1.0 * half_width / look.half_width,
+        ink_class(look.ink), piece.at.x, piece.at.y, look.art, 1.0 * half_width / look.half_width,
         look.label_drop + size / 3, size, markup_escaped(piece.label));
     if (!piece.tag.empty()) {
         markup += formatted(R"svg(<g transform="translate({} {}) scale(.75)">{}</g>)svg",
-                            half_width - 4, 1 - look.half_height, pill({}, piece.tag, "tag"));
+                            2 - half_width, 1 - look.half_height, pill({}, piece.tag, "tag"));
     }
     return markup + "</g>";
 }
@@ -150,6 +150,9 @@ std::string sample_markup(Figure sample, Language language) {
     double scale = 1;
     if (Piece* piece = std::get_if<Piece>(&sample)) {
         piece->label.clear();
+        if (!piece->tag.empty())
+            return formatted(R"svg(<g transform="scale(.75)">{}</g>)svg",
+                             pill({}, piece->tag, "tag"));
         scale = std::min((sample_width - 8) / 2.0 / piece->look->half_width,
                          (sample_height - 4) / 2.0 / piece->look->half_height);
     }

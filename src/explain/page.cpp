@@ -34,7 +34,7 @@ public:
         player(shown);
         table(shown.table);
         list(reasons_heading(), shown.reasons);
-        list(omissions_heading(), shown.omissions);
+        list(omissions_heading(), shown.omissions());
         body_ += formatted(
             "<script type=\"application/json\" id=\"views\">{}</script>\n"
             "<script type=\"module\">\n{}</script>\n",

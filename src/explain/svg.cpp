@@ -91,7 +91,7 @@ std::string scene_svg(const Scene& scene, const Text& title, Language language) 
     sheet.drawing(scene.poster, extent);
     sheet.legend(scene.legend);
     for (const Text& reason : scene.reasons) sheet.prose(reason, "note", 12);
-    for (const Text& omission : scene.omissions) sheet.prose(omission, "note", 12);
+    for (const Text& omission : scene.undrawn) sheet.prose(omission, "note", 12);
     return sheet.file(scene, title);
 }
 

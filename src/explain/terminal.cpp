@@ -37,6 +37,8 @@ public:
         indented(drawing_lines(scene.poster, style_));
         std::vector<std::vector<std::string>> rows;
         for (const LegendEntry& entry : scene.legend) {
+            const Piece* piece = std::get_if<Piece>(&entry.sample);
+            if (piece && !piece->tag.empty()) continue;  // a terminal shows no tags
             const std::vector<std::string> sample =
                 drawing_lines({entry.sample}, {style_.language});
             if (!sample.empty()) rows.push_back({sample[0], entry.meaning.in(style_.language)});
@@ -95,14 +97,14 @@ std::string scene_text(const Scene& scene, const Text& title, const TerminalStyl
     writer.table(scene.table);
     writer.steps(std::span(scene.steps).first(scene.steps.size() - 1));
     writer.list(reasons_heading(), scene.reasons);
-    writer.list(omissions_heading(), scene.omissions);
+    writer.list(omissions_heading(), scene.omissions());
     return writer.finish(scene.verdict());
 }
 
 std::string compact_scene_text(const Scene& scene, const TerminalStyle& style) {
     SceneWriter writer(style);
     writer.poster(scene);
-    writer.list(omissions_heading(), scene.omissions);
+    writer.list(omissions_heading(), scene.undrawn);
     return writer.finish(scene.verdict());
 }
 

@@ -40,6 +40,12 @@ Text solver_verdict(const Outcome& outcome, const Text& result) {
 
 }  // namespace
 
+std::vector<Text> Scene::omissions() const {
+    std::vector<Text> all = undrawn;
+    all.insert(all.end(), untold.begin(), untold.end());
+    return all;
+}
+
 Play choose_play(const SceneRequest& request, const std::function<Answer()>& solve,
                  const std::function<Replay(const Plan&)>& replay) {
     if (request.on_parsed) request.on_parsed();

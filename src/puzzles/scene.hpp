@@ -47,11 +47,13 @@ struct Scene {
     std::vector<std::vector<Text>> table{};  // the first row holds the headings
     std::vector<Frame> steps{};              // the start, the moves, and the verdict
     std::vector<Text> reasons{};             // why nothing better exists
-    std::vector<Text> omissions{};           // what was left out of a large case
+    std::vector<Text> undrawn{};             // what the drawings of a large case leave out
+    std::vector<Text> untold{};              // what its steps and its search leave out
     std::optional<SearchView> search{};
     bool stopped = false;  // the search ended without a proof
 
     [[nodiscard]] const Frame& verdict() const { return steps.back(); }
+    [[nodiscard]] std::vector<Text> omissions() const;
 };
 
 struct SceneRequest {

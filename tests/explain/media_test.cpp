@@ -62,7 +62,7 @@ TEST(EveryScene, MarksAMoveThatIsFarOutOfRange) {
 
 void expect_summary(std::string_view puzzle, const std::string& input, const Plan* plan = nullptr) {
     const Scene scene = scene_of(puzzle, {.input = input, .own_plan = plan, .with_search = true});
-    EXPECT_FALSE(scene.omissions.empty());
+    EXPECT_FALSE(scene.undrawn.empty());
     EXPECT_LT(lines_of(scene_text(scene, {}, {})).size(), 250);
     EXPECT_LT(scene_svg(scene, {}, Language::english).size(), 100'000);
     EXPECT_LT(page_html({}, &scene, Language::korean).size(), 1'000'000);

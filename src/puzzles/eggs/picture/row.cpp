@@ -10,16 +10,16 @@
 namespace unstuck::eggs::picture {
 namespace {
 
-constexpr Look whole_egg{"egg-whole", "( {} )", Ink::plain, 24, 31, 6};
-constexpr Look cracked_egg{"egg-cracked", "( {} )", Ink::plain, 24, 31, 6};
-constexpr Look broken_egg{"egg-broken", "\\ {} /", Ink::bad, 24, 31, 16};
+constexpr Look whole_egg{"egg-whole", "({})", Ink::plain, 24, 31, 6};
+constexpr Look cracked_egg{"egg-cracked", "({})", Ink::plain, 24, 31, 6};
+constexpr Look broken_egg{"egg-broken", "\\{}/", Ink::bad, 24, 31, 16};
 
 constexpr int row_columns = 72;
 
 int columns_per_egg(const Tray& tray) {
     int largest = 0;
     for (const Egg& egg : tray.eggs()) largest = std::max({largest, egg.durability, egg.weight});
-    return std::max(7, static_cast<int>(std::to_string(-largest).size()) + 5);
+    return std::max(7, static_cast<int>(std::to_string(-largest).size()) + 3);
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ void Columns::draw_hit(Drawing& drawing, Hit hit, int y, Ink ink) const {
 }
 
 Drawing Columns::draw_moment(const Row& row, std::optional<Hit> hit, Ink ink) const {
-    Drawing drawing{margin_label({"durability", "내구도"}, 0)};
+    Drawing drawing;
     if (hit) draw_hit(drawing, *hit, 0, ink);
     draw_eggs(drawing, row, 0);
     draw_heading(drawing, row, 50);

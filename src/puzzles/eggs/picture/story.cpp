@@ -73,9 +73,8 @@ Text turn_text(const Row& after, int held, std::optional<Hit> hit) {
 Text result_text(const Row& row) {
     const std::vector<int> broken = row.broken();
     if (broken.empty()) return {"No egg breaks.", "깨지는 계란이 없습니다."};
-    return say("{0} broken: {2}{3}", "계란 {1}개가 깨집니다: {2}{3}",
-               counted(std::ssize(broken), "egg"), broken.size(), numbered_list(broken, 10),
-               broken.size() > 10 ? "" : ".");
+    return say("Broken: {0} {1}{2}", "깨지는 계란: {1}{2}", broken.size() == 1 ? "egg" : "eggs",
+               numbered_list(broken, 10), broken.size() > 10 ? "" : ".");
 }
 
 void tell_turns(Scene& scene, const Tray& tray, const Turns& turns, const Play& play) {
@@ -92,9 +91,9 @@ void tell_turns(Scene& scene, const Tray& tray, const Turns& turns, const Play& 
         scene.steps.push_back({turn_text(row, held, hit), columns.draw_moment(row, hit)});
     }
     if (std::ssize(turns) > most_told_turns) {
-        scene.omissions.push_back(say("The steps tell the first {0} of {1} turns.",
-                                      "차례 {1}번 중 처음 {0}번만 설명합니다.", most_told_turns,
-                                      with_commas(std::ssize(turns))));
+        scene.untold.push_back(say("The steps tell the first {0} of {1} turns.",
+                                   "차례 {1}번 중 처음 {0}번만 설명합니다.", most_told_turns,
+                                   with_commas(std::ssize(turns))));
     }
     const std::optional<Hit> foul = illegal_hit(play);
     conclude(scene, play, result_text(row),
@@ -137,9 +136,9 @@ void draw_poster(Scene& scene, const Tray& tray, const Turns& turns, std::option
     if (drawn < std::ssize(turns)) add_row({"in the end", "마지막"}, std::nullopt, Ink::plain);
     if (foul) add_row({"illegal", "규칙 위반"}, foul, Ink::bad);
     if (columns.size() == tray.size()) return;
-    scene.omissions.push_back(say("A drawing has room for {0} of the {1} eggs.",
-                                  "그림에는 계란 {1}개 중 {0}개만 나옵니다.", columns.size(),
-                                  with_commas(tray.size())));
+    scene.undrawn.push_back(say("A drawing has room for {0} of the {1} eggs.",
+                                "그림에는 계란 {1}개 중 {0}개만 나옵니다.", columns.size(),
+                                with_commas(tray.size())));
 }
 
 Scene illustrate(const SceneRequest& request) {
@@ -161,9 +160,9 @@ Scene illustrate(const SceneRequest& request) {
     if (request.with_search && tray.size() <= most_traced_eggs) {
         scene.search = backtracking_view(tray, request.search);
     } else if (request.with_search) {
-        scene.omissions.push_back(say("Backtracking is shown for up to {0} eggs.",
-                                      "백트래킹은 계란이 {0}개 이하일 때만 보여 줍니다.",
-                                      most_traced_eggs));
+        scene.untold.push_back(say("Backtracking is shown for up to {0} eggs.",
+                                   "백트래킹은 계란이 {0}개 이하일 때만 보여 줍니다.",
+                                   most_traced_eggs));
     }
     return scene;
 }

@@ -33,8 +33,8 @@ Descent descend(const Board& board, const Window& window, std::span<const Rung> 
     descend_to(0, -window.rows.pitch() - 4);
     for (const int row : window.rows.shown()) {
         const int y = *window.rows.position(row);
-        descend_to(row, y - 4);
-        descend_to(row + 1, y + 4);
+        descend_to(row, y - 5);
+        descend_to(row + 1, y + 5);
     }
     descend_to(board.rows(), window.rows.end() + 4);
     return descent;

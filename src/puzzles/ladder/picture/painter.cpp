@@ -56,7 +56,7 @@ void draw_folds(Drawing& drawing, const Window& window) {
     }
 }
 
-// In pieces, when the token leaves the window and comes back.
+// Where the token leaves the window, its trail breaks off; between folded rows it cuts across.
 void draw_trail(Drawing& drawing, const Window& window, const Descent& descent, int token,
                 int series) {
     std::vector<Point> points;
@@ -68,7 +68,7 @@ void draw_trail(Drawing& drawing, const Window& window, const Descent& descent, 
     for (const Descent::Level& level : descent.levels) {
         const auto found = std::ranges::find(level.tokens, token);
         if (found == level.tokens.end()) {
-            finish_piece();
+            if (window.rows.folds().empty()) finish_piece();
             continue;
         }
         const int x = *window.lines.position(window.lines.shown()[found - level.tokens.begin()]);
@@ -100,10 +100,11 @@ void draw_tokens(Drawing& drawing, const Window& window, const Descent& descent)
     }
 }
 
-void shift(Route& route, int pixels) {
-    for (Point& point : route.points) point.x += pixels;
+void shift(Point& point, Point by) { point = {point.x + by.x, point.y + by.y}; }
+void shift(Route& route, Point by) {
+    for (Point& point : route.points) shift(point, by);
 }
-void shift(auto& shape, int pixels) { shape.at.x += pixels; }
+void shift(auto& shape, Point by) { shift(shape.at, by); }
 
 // The columns of the widest label in the margin.
 int margin_columns(const Window& window) {
@@ -135,20 +136,26 @@ Drawing draw_board(const Board& board, const Window& window, const Descent& desc
     return drawing;
 }
 
-Drawing side_by_side(const Window& window, std::vector<Panel> panels) {
+Drawing arranged(const Window& window, std::vector<Panel> panels) {
+    constexpr int terminal_width = 80 * column_pixels;
+    constexpr int title_width = 15 * column_pixels;
+    constexpr int tokens_and_title_height = 140;
     const int board_width = window.lines.end() - window.lines.pitch();
     const int gap = 2 * -margin_x(window) + (margin_columns(window) + 1) * column_pixels;
-    const int title_room = 15 * column_pixels;
+    const int panel_width = std::max(board_width + gap, title_width);
+    const Point step = std::ssize(panels) * panel_width <= terminal_width
+                           ? Point{panel_width, 0}
+                           : Point{0, window.rows.end() + tokens_and_title_height};
     Drawing drawing;
-    int x = 0;
+    Point origin;
     for (Panel& panel : panels) {
         panel.board.emplace_back(
             Label{{board_width / 2, -window.rows.pitch() - 36}, std::move(panel.title)});
         for (Figure& figure : panel.board) {
-            std::visit([x](auto& shape) { shift(shape, x); }, figure);
+            std::visit([origin](auto& shape) { shift(shape, origin); }, figure);
             drawing.push_back(std::move(figure));
         }
-        x += std::max(board_width + gap, title_room);
+        shift(origin, step);
     }
     return drawing;
 }

@@ -17,8 +17,8 @@ struct Panel {
     Drawing board;
 };
 
-// Boards seen through one window, side by side.
-Drawing side_by_side(const Window& window, std::vector<Panel> panels);
+// Boards seen through one window, side by side if a terminal has room, else one above the other.
+Drawing arranged(const Window& window, std::vector<Panel> panels);
 
 std::vector<LegendEntry> board_legend(bool with_illegal);
 

@@ -90,9 +90,9 @@ void tell_rungs(Scene& scene, const Board& board, const Window& window, const Re
         descent = std::move(next);
     }
     if (told == std::ssize(repair.rungs)) return;
-    scene.omissions.push_back(say("The steps tell the first {0} of {1} rungs.",
-                                  "가로선 {1}개 중 처음 {0}개만 설명합니다.", told,
-                                  with_commas(std::ssize(repair.rungs))));
+    scene.untold.push_back(say("The steps tell the first {0} of {1} rungs.",
+                               "가로선 {1}개 중 처음 {0}개만 설명합니다.", told,
+                               with_commas(std::ssize(repair.rungs))));
 }
 
 std::vector<Text> landing_row(const Text& heading, const Window& window,
@@ -123,7 +123,7 @@ void compare(Scene& scene, const Board& board, const Window& window, const Repai
         scene.table.push_back(
             landing_row({"ends on, after", "추가 후 도착"}, window, after.arrival));
     }
-    scene.poster = side_by_side(window, std::move(panels));
+    scene.poster = arranged(window, std::move(panels));
 }
 
 Text result_text(const Repair& repair, int max_added) {
@@ -137,10 +137,10 @@ Text result_text(const Repair& repair, int max_added) {
 Text folding_text(const Board& board, const Window& window) {
     return say(
         "Drawn: {0} of {1} lines and {2} of {3} rows. Dots stand for the rest, and (+k) for k "
-        "rows; "
-        "routes allow for the rungs hidden there.",
+        "rows. "
+        "A route takes a short cut through them, to where its token really comes out.",
         "세로선 {1}개 중 {0}개, 행 {3}개 중 {2}개만 그렸습니다. 점선은 생략한 곳이고 (+k)는 생략한 "
-        "행의 수입니다. 경로에는 그 안의 가로선도 반영되어 있습니다.",
+        "행의 수입니다. 생략한 구간의 경로는 실제로 나오는 자리까지 곧게 이었습니다.",
         window.lines.shown().size(), with_commas(board.lines()), window.rows.shown().size(),
         with_commas(board.rows()));
 }
@@ -148,17 +148,17 @@ Text folding_text(const Board& board, const Window& window) {
 void add_search(Scene& scene, const Board& board, const Window& window, bool folded,
                 const SceneRequest& request) {
     if (folded) {
-        scene.omissions.push_back({"Backtracking is shown only for a board that is drawn whole.",
-                                   "백트래킹은 사다리 전체를 그릴 수 있을 때만 보여 줍니다."});
+        scene.untold.push_back({"Backtracking is shown only for a board that is drawn whole.",
+                                "백트래킹은 사다리 전체를 그릴 수 있을 때만 보여 줍니다."});
         return;
     }
     const int max_added = cap_from(request.settings);
     scene.search =
         backtracking_view(board, window, std::min(max_added, official_cap), request.search);
     if (max_added <= official_cap) return;
-    scene.omissions.push_back(say("Backtracking is shown with the official cap of {0} rungs.",
-                                  "백트래킹은 원래 문제의 상한인 {0}개까지만 보여 줍니다.",
-                                  official_cap));
+    scene.untold.push_back(say("Backtracking is shown with the official cap of {0} rungs.",
+                               "백트래킹은 원래 문제의 상한인 {0}개까지만 보여 줍니다.",
+                               official_cap));
 }
 
 Scene illustrate(const SceneRequest& request) {
@@ -179,7 +179,7 @@ Scene illustrate(const SceneRequest& request) {
                          "도착하도록 가로선을 가장 적게 추가해야 합니다."},
                 .legend = board_legend(repair.illegal.has_value())};
     const bool folded = !window.lines.folds().empty() || !window.rows.folds().empty();
-    if (folded) scene.omissions.push_back(folding_text(board, window));
+    if (folded) scene.undrawn.push_back(folding_text(board, window));
     compare(scene, board, window, repair, before, after);
     tell_rungs(scene, board, window, repair, before);
     conclude(scene, play, result_text(repair, max_added),

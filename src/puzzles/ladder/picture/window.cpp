@@ -57,12 +57,14 @@ Axis choose_rows(const Board& board, const Axis& lines, std::span<const Rung> ma
     Shortlist rows(board.rows(), all_fit ? most_shown_rows : most_shown_rows * 2 / 3);
     for (const Rung& rung : marked) rows.offer(rung.row);
     for (int row = 0; all_fit && row < board.rows(); ++row) rows.offer(row);
+    // On a few lines of a crowded board, the first rows would show nothing but stubs.
+    const bool crowded = !lines.folds().empty() && std::ssize(board.rungs()) > most_shown_rows;
     for (const Rung& rung : board.rungs()) {
-        if (rows.full()) break;
+        if (crowded || rows.full()) break;
         if (lines.position(rung.line) || lines.position(rung.line + 1)) rows.offer(rung.row);
     }
-    rows.offer(0);
-    return {rows.items(), board.rows(), row_pixels, row_pixels};
+    if (rows.items().empty()) rows.offer(0);
+    return {rows.items(), board.rows(), row_pixels, row_pixels * 3 / 2};
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ constexpr Look slab(std::string_view art, std::string_view pattern, Ink ink) {
 constexpr Look whole_ice = slab("ice", "[{}]", Ink::plain);
 constexpr Look broken_ice = slab("ice-broken", "/{}/", Ink::faint);
 constexpr Look fallen_ice = slab("ice-fallen", "({})", Ink::bad);
+constexpr Look forbidden_ice = slab("ice-forbidden", "!{}!", Ink::bad);
 constexpr Look whole_support = slab("support", "<{}>", Ink::accent);
 constexpr Look broken_support = slab("support-broken", "/<{}>/", Ink::faint);
 constexpr Look whole_run = slab("ice-run", "[{}]", Ink::plain);
@@ -31,6 +32,7 @@ bool is_gone(const Node& node, const NodeState& state) {
 }
 
 const Look& look_of(const Node& node, const NodeState& state) {
+    if (state.illegal) return forbidden_ice;
     const bool gone = is_gone(node, state);
     if (gone && state.broken == 0) return fallen_ice;
     if (node.is_run()) return state.broken > 0 ? broken_run : whole_run;
@@ -53,9 +55,7 @@ void draw_node(Drawing& drawing, const Node& node, const NodeState& state) {
         Piece{node.at, &look_of(node, state),
               node.is_run() ? formatted("x{}", node.blocks) : std::to_string(node.block + 1),
               state.blow > 0 ? std::to_string(state.blow) : ""});
-    if (state.illegal) {
-        note(hidden_drop, {"illegal", "위반"}, Ink::bad);
-    } else if (node.hidden > state.hidden_gone) {
+    if (node.hidden > state.hidden_gone) {
         note(hidden_drop, verbatim(formatted("+{}", node.hidden - state.hidden_gone)), Ink::faint);
     }
     if (node.is_support && state.measured) {
@@ -92,6 +92,10 @@ std::vector<LegendEntry> ice_legend(const Outline& outline, std::span<const Node
     const auto add_if = [&](const auto& items, const auto& holds, const LegendEntry& entry) {
         if (std::ranges::any_of(items, holds)) legend.push_back(entry);
     };
+    add_if(states, &NodeState::blow,
+           {Piece{{}, &broken_ice, "", "1"}, {"order of breaking", "깨는 순서"}});
+    add_if(states, &NodeState::illegal,
+           {Piece{{}, &forbidden_ice, "n"}, {"the illegal blow", "깰 수 없는 블록"}});
     add_if(states, &NodeState::fallen, {Piece{{}, &fallen_ice, "n"}, {"fallen", "떨어진 블록"}});
     add_if(
         states, [](const NodeState& state) { return state.link == Ink::good; },

@@ -105,21 +105,23 @@ void tell_blows(Scene& scene, const Ice& ice, const Outline& outline, std::span<
             {blows_text(ice, next, fallen), draw_ice(outline, wreckage.states())});
     }
     if (singly) return;
-    scene.omissions.push_back(say("The {0} blows are told in groups.",
-                                  "망치질 {0}번은 여러 번씩 묶어서 설명합니다.",
-                                  with_commas(std::ssize(blows))));
+    scene.untold.push_back(say("The {0} blows are told in groups.",
+                               "망치질 {0}번은 여러 번씩 묶어서 설명합니다.",
+                               with_commas(std::ssize(blows))));
 }
 
 void note_folding(Scene& scene, const Ice& ice, const Outline& outline) {
     const auto drawn =
         std::ssize(outline.nodes()) - std::ranges::count_if(outline.nodes(), &Node::is_run);
     if (drawn == ice.blocks()) return;
-    scene.omissions.push_back(say(
-        "Drawn: {0} of {1} blocks, with the nearest {2} of {3} supports. The rest are counted "
-        "where they hang.",
-        "블록 {1}개 중 {0}개, 지지대 {3}개 중 가까운 {2}개만 그렸습니다. 나머지는 달린 자리에 "
-        "개수만 적었습니다.",
-        drawn, with_commas(ice.blocks()), outline.supports().size(), with_commas(ice.supports())));
+    scene.undrawn.push_back(
+        say("Drawn: {0} of {1} blocks. The rest are counted where they hang.",
+            "블록 {1}개 중 {0}개만 그렸고, 나머지는 달린 자리에 개수만 적었습니다.", drawn,
+            with_commas(ice.blocks())));
+    if (std::ssize(outline.supports()) == ice.supports()) return;
+    scene.undrawn.push_back(say("Only the branches of the nearest {0} of {1} supports are shown.",
+                                "지지대 {1}개 중 가까운 {0}개의 가지만 나옵니다.",
+                                outline.supports().size(), with_commas(ice.supports())));
 }
 
 Text result_text(const Ice& ice, const Outline& outline, const Play& play) {
@@ -141,7 +143,8 @@ void tell_play(Scene& scene, const Ice& ice, const Outline& outline, const Play&
                wreckage);
     if (play.has_illegal_move()) {
         const int block = play.plan.numbers[play.legal_moves()];
-        if (block >= 0 && block < ice.blocks()) states[outline.node_of(block)].illegal = true;
+        const bool drawn = block >= 0 && block < ice.blocks() && !outline.hides(block);
+        if (drawn) states[outline.node_of(block)].illegal = true;
     }
     conclude(scene, play, result_text(ice, outline, play), draw_ice(outline, states));
 
