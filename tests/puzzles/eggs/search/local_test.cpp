@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "puzzles/eggs/search/local/planner.hpp"
+#include "puzzles/eggs/search/trays.hpp"
+#include "support/properties.hpp"
+
+namespace unstuck::eggs::search {
+namespace {
+
+std::vector<int> random_wishes(int count, Random& random) {
+    std::vector<int> wishes(count);
+    for (int& wish : wishes) wish = random.between(no_egg, count - 1);
+    return wishes;
+}
+
+RC_GTEST_PROP(EggsWishes, AlwaysMakeALegalGame, ()) {
+    Random random = any_random();
+    const int count = random.between(1, 30);
+    const auto eggs = any_tray(count, random);
+    const Plan plan = play_wishes(eggs, random_wishes(count, random));
+    RC_ASSERT(replays(eggs, plan));
+    RC_ASSERT(play_wishes(eggs, plan.targets).targets == plan.targets);
+}
+
+void aim(Draft& draft, const std::vector<int>& wishes) {
+    for (int held = 0; held < draft.nobody(); ++held) {
+        const int target =
+            wishes[held] == no_egg || wishes[held] == held ? draft.nobody() : wishes[held];
+        draft.shift_damage(held, draft.target(held), target);
+        draft.relink(held, target);
+    }
+}
+
+bool is_faultless(const Draft& draft) {
+    for (int egg = 0; egg < draft.nobody(); ++egg) {
+        if (draft.fault(egg) != 0) return false;
+    }
+    return true;
+}
+
+RC_GTEST_PROP(EggsDraft, OfARealGameHasNoFaultsUntilASurvivorIsDoomed, ()) {
+    Random random = any_random();
+    const int count = random.between(1, 12);
+    const auto eggs = any_tray(count, random);
+    const Plan plan = play_wishes(eggs, random_wishes(count, random));
+    Draft draft(eggs, 0);
+    aim(draft, random_wishes(count, random));
+    aim(draft, plan.targets);
+    const std::vector<bool> broken = broken_by(eggs, plan);
+    for (int egg = 0; egg < count; ++egg) draft.set_doomed(egg, broken[egg]);
+    RC_ASSERT(is_faultless(draft));
+    for (int egg = 0; egg < count; ++egg) draft.set_doomed(egg, true);
+    RC_ASSERT(is_faultless(draft) == (plan.broken == count));
+}
+
+RC_GTEST_PROP(EggsDraft, WithoutFaultsIsARealGame, ()) {
+    Random random = any_random();
+    const int count = random.between(2, 5);
+    const auto eggs = any_tray(count, random);
+    Draft draft(eggs, 0);
+    for (int trial = 0; trial < 10; ++trial) {
+        aim(draft, random_wishes(count, random));
+        if (is_faultless(draft))
+            RC_ASSERT(play_wishes(eggs, draft.wishes()).targets == draft.wishes());
+    }
+}
+
+// Gives the local search the true optimum as its upper bound, and a fixed number of attempts.
+Plan plan_alone(const std::vector<Egg>& eggs, int answer) {
+    const SearchOptions options;
+    SearchControl control(options);
+    Standings standings(play_wishes(eggs, std::vector(eggs.size(), no_egg)), answer, control);
+    Planner planner(eggs, standings, 1);
+    while (!standings.proved() && planner.failures() < 40) {
+        if (planner.between_attempts()) planner.start_attempt(nullptr);
+        planner.advance();
+    }
+    return standings.plan();
+}
+
+RC_GTEST_PROP(EggsLocalSearch, ReachesTheOptimumOfSmallTraysAlone, ()) {
+    Random random = any_random();
+    const auto eggs = any_tray(random.between(1, 6), random);
+    const int answer = plain_answer(eggs);
+    const Plan plan = plan_alone(eggs, answer);
+    RC_ASSERT(plan.broken == answer);
+    RC_ASSERT(replays(eggs, plan));
+}
+
+TEST(EggsLocalSearch, BreaksAThousandTightEggsAlone) {
+    const auto eggs = family_tray("double", 1'000, 1);
+    const Plan plan = plan_alone(eggs, 1'000);
+    EXPECT_EQ(plan.broken, 1'000);
+    EXPECT_TRUE(replays(eggs, plan));
+}
+
+}  // namespace
+}  // namespace unstuck::eggs::search
