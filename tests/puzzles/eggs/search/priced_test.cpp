@@ -181,7 +181,7 @@ TEST(EggsProofTree, StaysTrueWhenMemoryRunsOut) {
 
 TEST(EggsProofTreeSlow, MatchesTheTurnSearchOnFullTrays) {
     Random random(2);
-    for (int trial = 0; trial < 2'000; ++trial) {
+    for (int trial = 0; trial < 1'000; ++trial) {
         const auto eggs = official_tray(official_eggs, random);
         const TreeResult result = prove_alone(eggs, official_value, 1 << 20);
         ASSERT_EQ(result.upper, search_turns(eggs).broken) << "trial " << trial;

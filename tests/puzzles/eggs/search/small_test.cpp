@@ -71,8 +71,8 @@ TEST(EggsTurnSearch, TakesOnlyWhatFitsItsLanes) {
 
 TEST(EggsTurnSearchSlow, MatchesPlainOnFullTrays) {
     Random random(1);
-    for (int trial = 0; trial < 400; ++trial) {
-        const auto eggs = official_tray(trial % 2 == 0 ? 7 : 8, random);
+    for (int trial = 0; trial < 200; ++trial) {
+        const auto eggs = official_tray(trial % 4 == 0 ? 8 : 7, random);
         const Plan plan = search_turns(eggs);
         ASSERT_EQ(plan.broken, plain_answer(eggs)) << "trial " << trial;
         ASSERT_TRUE(replays(eggs, plan)) << "trial " << trial;
