@@ -13,6 +13,7 @@ std::unique_ptr<Command> make_show();
 std::unique_ptr<Command> make_explain();
 std::unique_ptr<Command> make_estimate();
 std::unique_ptr<Command> make_export();
+std::unique_ptr<Command> make_judge();
 
 std::span<const CommandEntry> all_commands() {
     static constexpr auto commands = std::to_array<CommandEntry>({
@@ -24,6 +25,7 @@ std::span<const CommandEntry> all_commands() {
         {"explain", "Draw the solution and tell it step by step", make_explain},
         {"estimate", "Say how large the plain search is, and whether it would pass", make_estimate},
         {"export", "Write a problem package, a test folder or a one-file solution", make_export},
+        {"judge", "Test a program: its verdict, a small failing input and the mistake", make_judge},
     });
     return commands;
 }

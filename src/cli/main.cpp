@@ -7,6 +7,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "cli/command_line.hpp"
+#include "judge/run/supervisor.hpp"
 
 namespace unstuck::cli {
 namespace {
@@ -33,5 +34,8 @@ Exit run_program(std::span<char*> words) {
 }  // namespace unstuck::cli
 
 int main(int argc, char** argv) {
+    if (argc == 2 && argv[1] == unstuck::judge::supervisor_argument) {
+        return unstuck::judge::supervise();
+    }
     return static_cast<int>(unstuck::cli::run_program({argv, static_cast<std::size_t>(argc)}));
 }

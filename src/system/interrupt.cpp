@@ -48,6 +48,8 @@ const std::atomic<bool>& catch_interrupts() {
     return interrupt_flag;
 }
 
+bool interrupted() { return interrupt_flag; }
+
 void release_interrupts() {
     // After one interrupt its twin may still be on the way: `timeout` signals a process twice.
     if (interrupt_flag) return;

@@ -9,6 +9,8 @@ namespace unstuck {
 
 // From now on Ctrl-C, SIGTERM and SIGHUP set the returned flag instead of ending the process.
 const std::atomic<bool>& catch_interrupts();
+// The same flag, for code that leaves the catching to its caller.
+bool interrupted();
 // They end the process again: for a long output that nobody polls for.
 void release_interrupts();
 

@@ -1,0 +1,172 @@
+#include "judge/judge.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/failure.hpp"
+#include "base/format.hpp"
+#include "base/threads.hpp"
+#include "base/unicode.hpp"
+#include "cli/command.hpp"
+#include "cli/loading.hpp"
+#include "judge/cases.hpp"
+#include "judge/report/csv.hpp"
+#include "judge/report/json.hpp"
+#include "judge/report/rerun.hpp"
+#include "judge/report/table.hpp"
+#include "judge/report/text.hpp"
+#include "judge/run/runner.hpp"
+#include "judge/sources.hpp"
+#include "system/files.hpp"
+#include "system/interrupt.hpp"
+
+namespace unstuck::cli {
+namespace {
+
+class JudgeCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.puzzle(puzzle_);
+        arguments.texts("SOURCE", paths_, "C, C++, Python, Java or JavaScript files, or folders");
+        arguments.flag("--hint", hint_,
+                       "show the failing input alone, without answer or diagnosis");
+        arguments.text("--case", "FILE", case_path_, "judge just this input; - is standard input");
+        arguments.flag("--json", json_, "one JSON line for each program");
+        arguments.flag("--csv", csv_, "one spreadsheet row for each program");
+        arguments.text("--runtime", "NAME", runtime_, "c, c++, python, pypy, java or node");
+        arguments.text("--command", "CMD", command_, "run this instead; {} stands for the source");
+        arguments.seconds("--time-limit", options_.time_limit_seconds, "CPU time for each test");
+        arguments.number("--memory-limit", "MIB", memory_limit_mib_, 1, 1 << 20, "peak memory");
+        arguments.seconds("--budget", budget_seconds_, "go on with new tests for this long");
+        arguments.seed(options_.seed);
+        arguments.number("--threads", "N", threads_, 1, 256, "runs at once (default: all cores)");
+        arguments.flag("--sandbox", sandbox_, "no network, and nothing writable but scratch");
+        arguments.flag("--no-sandbox", no_sandbox_, "run even several programs with your rights");
+        arguments.exclusive("--json", "--csv");
+        arguments.exclusive("--runtime", "--command");
+        arguments.exclusive("--case", "--budget");
+        arguments.exclusive("--sandbox", "--no-sandbox");
+        arguments.examples({"unstuck judge <3> main.py", "unstuck judge <1> class/ --csv",
+                            "unstuck judge <2> main.rb --command 'ruby {}'"});
+    }
+
+    Exit run(Console& console) override {
+        if (paths_.empty() && command_.empty()) {
+            throw Failure(say("name a source file or a folder to judge",
+                              "채점할 소스 파일이나 폴더를 지정하세요"));
+        }
+        settle_options(console);
+        catch_interrupts();
+        try {
+            return is_batch() ? judge_batch(console) : judge_one(console);
+        } catch (const judge::Interrupted&) {
+            console.note({"stopped before a verdict", "채점을 중단했습니다"});
+            return Exit::stopped;
+        }
+    }
+
+private:
+    [[nodiscard]] bool is_batch() const {
+        std::error_code ignored;
+        return paths_.size() > 1 ||
+               (paths_.size() == 1 && std::filesystem::is_directory(paths_[0], ignored));
+    }
+
+    void settle_options(Console& console) {
+        if (!runtime_.empty()) options_.runtime = &judge::find_runtime(runtime_);
+        if (!command_.empty()) options_.command = command_;
+        if (!case_path_.empty()) {
+            const LoadedCase loaded = load_case(*puzzle_, case_path_, console);
+            try {
+                options_.only_case = judge::tidied_input(*puzzle_, loaded.file.bytes());
+            } catch (const InputError& error) {
+                throw Failure(placed(loaded.file.name(), error));
+            }
+        }
+        options_.memory_limit_mib = memory_limit_mib_;
+        options_.budget_seconds = budget_seconds_.value_or(0);
+        options_.threads = threads_.value_or(available_cores());
+        options_.sandbox = sandbox_ || (is_batch() && !no_sandbox_);
+        options_.diagnose = !hint_;
+        options_.on_progress = [&](const Text& stage, std::size_t done, std::size_t total) {
+            const std::string count = done == 0 ? "" : " " + with_commas(done);
+            const std::string whole = total == 0 ? "" : " / " + with_commas(total);
+            console.show_progress(verbatim(progress_prefix_) + stage + verbatim(count + whole));
+        };
+    }
+
+    Exit judge_one(Console& console) {
+        const std::string source = paths_.empty() ? "" : paths_[0];
+        const judge::Judgement judgement = judge::Judge(*puzzle_, options_).judge(source);
+        console.clear_progress();
+        if (csv_) Console::print(judge::csv_header());
+        if (json_ || csv_) {
+            Console::print(record_of(judgement, console.language()));
+            return status_of(judgement);
+        }
+        Console::print(judge::text_report(*puzzle_, judgement,
+                                          {console.language(), Console::has_colour(), hint_}));
+        if (judgement.failure) {
+            console.print_line(verbatim("\n") + judge::rerun_advice(*puzzle_, source, options_,
+                                                                    judgement.failure->test.input));
+        }
+        return status_of(judgement);
+    }
+
+    Exit judge_batch(Console& console) {
+        const auto sources = judge::find_sources(paths_, options_);
+        if (options_.sandbox) judge::check_sandbox();
+        const judge::Table table(sources, console.language());
+        if (!json_) Console::print(csv_ ? judge::csv_header() : table.header());
+        judge::Judge judge(*puzzle_, options_);
+        std::vector<judge::Judgement> judgements;
+        Exit worst = Exit::done;
+        for (const std::filesystem::path& source : sources) {
+            progress_prefix_ = formatted("[{}/{}] ", judgements.size() + 1, sources.size());
+            const judge::Judgement& judgement =
+                judgements.emplace_back(judge.judge_or_excuse(source));
+            console.clear_progress();
+            Console::print(json_ || csv_ ? record_of(judgement, console.language())
+                                         : table.row(judgement));
+            worst = std::max(worst, status_of(judgement));
+        }
+        if (!json_ && !csv_ && worst != Exit::done) {
+            console.note({"judge one file by itself to see its failing input",
+                          "파일 하나만 지정해 채점하면 반례를 볼 수 있습니다"});
+        }
+        return worst;
+    }
+
+    [[nodiscard]] std::string record_of(const judge::Judgement& judgement,
+                                        Language language) const {
+        return json_ ? judge::json_line(judgement, language)
+                     : judge::csv_row(*puzzle_, judgement, language);
+    }
+
+    static Exit status_of(const judge::Judgement& judgement) {
+        if (!judgement.verdict) return Exit::refused;
+        return judgement.verdict == judge::Verdict::accepted ? Exit::done : Exit::wrong;
+    }
+
+    const Puzzle* puzzle_ = nullptr;
+    std::vector<std::string> paths_;
+    judge::Options options_;
+    std::string case_path_;
+    std::string runtime_;
+    std::string command_;
+    std::optional<int> memory_limit_mib_;
+    std::optional<int> threads_;
+    std::optional<double> budget_seconds_;
+    bool hint_ = false;
+    bool json_ = false;
+    bool csv_ = false;
+    bool sandbox_ = false;
+    bool no_sandbox_ = false;
+    std::string progress_prefix_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_judge() { return std::make_unique<JudgeCommand>(); }
+
+}  // namespace unstuck::cli

@@ -1,0 +1,127 @@
+#include "judge/diagnosis/sanitizers.hpp"
+
+#include <array>
+
+#include "base/format.hpp"
+#include "judge/diagnosis/crash.hpp"
+
+namespace unstuck::judge {
+namespace {
+
+struct Fault {
+    std::string_view id;
+    std::array<std::string_view, 4> signs;  // in a sanitizer's report
+    std::string_view english;
+    std::string_view korean;
+    bool always_serious;  // the others may be harmless, or come from the sanitizers' own overhead
+};
+
+constexpr std::array<Fault, 8> faults{{
+    {"out-of-bounds",
+     {"out of bounds for type", "-buffer-overflow", "-buffer-underflow", "< this->size()' failed"},
+     "The program reads or writes outside an array{0}.",
+     "{0}배열의 범위를 벗어난 곳을 읽거나 씁니다.",
+     true},
+    {"empty-container",
+     {"empty()' failed"},
+     "The program takes an element from an empty container{0}.",
+     "{0}비어 있는 컨테이너에서 원소를 꺼냅니다.",
+     true},
+    {"dangling-reference",
+     {"AddressSanitizer: heap-use-after", "AddressSanitizer: stack-use-after"},
+     "The program uses memory that is no longer its own{0}.",
+     "{0}이미 해제된 메모리를 사용합니다.",
+     true},
+    {"missing-return",
+     {"reached the end of a value-returning function"},
+     "A function{0} ends without returning a value.",
+     "{0}함수가 값을 반환하지 않고 끝납니다.",
+     true},
+    {"division-by-zero",
+     {"runtime error: division by zero"},
+     "The program divides by zero{0}.",
+     "{0}0으로 나눕니다.",
+     true},
+    {"stack-overflow",
+     {"AddressSanitizer: stack-overflow"},
+     "The stack overflows{0}.",
+     "{0}스택이 넘칩니다.",
+     false},
+    {"crash-site",
+     {"AddressSanitizer: SEGV", "AddressSanitizer: ABRT", "AddressSanitizer: FPE"},
+     "The crash happens{0}.",
+     "{0}프로그램이 중단됩니다.",
+     false},
+    {"integer-overflow",
+     {"runtime error: signed integer overflow"},
+     "An integer overflows{0}.",
+     "{0}정수 오버플로가 일어납니다.",
+     false},
+}};
+
+// The first fault of the table that the report shows.
+std::optional<Remark> fault_in(const Run& run, std::string_view file_name, bool only_serious) {
+    const std::string_view report = run.errors;
+    for (const Fault& fault : faults) {
+        for (const std::string_view sign : fault.signs) {
+            const std::size_t at = sign.empty() ? report.npos : report.find(sign);
+            if (at == report.npos || (only_serious && !fault.always_serious)) continue;
+            const Text place = place_in_trace(report.substr(report.rfind('\n', at) + 1), file_name);
+            if (place.empty() && !fault.always_serious) continue;
+            return Remark{std::string(fault.id), say(fault.english, fault.korean, place)};
+        }
+    }
+    return std::nullopt;
+}
+
+// A checked run is several times slower, so take a spread of the tiny tests, the longest of them,
+// and those of the others that the program got through quickly.
+std::vector<const TestCase*> worth_checking(std::span<const TestCase> tests,
+                                            std::span<const std::int64_t> passed_ms) {
+    const std::size_t stride = 1 + tests.size() / 100;
+    std::int64_t budget_ms = 1000;
+    std::size_t longest = 0;
+    std::vector<const TestCase*> chosen;
+    for (std::size_t index = 0; index < passed_ms.size(); ++index) {
+        const TestCase& test = tests[index];
+        const bool telling = test.cost != Cost::tiny || test.input.size() > longest;
+        if ((!telling && index % stride != 0) || passed_ms[index] > budget_ms / 4) continue;
+        longest = std::max(longest, test.input.size());
+        budget_ms -= passed_ms[index];
+        chosen.push_back(&test);
+    }
+    return chosen;
+}
+
+}  // namespace
+
+std::optional<Remark> sanitizer_diagnosis(Program& program, const Trial& failure) {
+    if (!program.build_checked()) return std::nullopt;
+    const Run run = program.run_checked(failure.test.input, program.crew().seat());
+    auto fault = fault_in(run, program.recipe().file_name, false);
+    const bool crashed = failure.verdict == Verdict::runtime_error;
+    if (fault && !crashed && fault->id != "integer-overflow") {
+        return fault_in(run, program.recipe().file_name, true);
+    }
+    return fault;
+}
+
+std::optional<Remark> sanitizer_warning(Program& program, const Examiner& examiner,
+                                        std::span<const TestCase> tests,
+                                        std::span<const std::int64_t> passed_ms) {
+    if (!program.build_checked()) return std::nullopt;
+    const std::vector<const TestCase*> chosen = worth_checking(tests, passed_ms);
+    std::vector<std::optional<Remark>> found(chosen.size());
+    const auto hit = program.crew().find_first(chosen.size(), [&](auto index, auto& seat) {
+        const Run run = program.run_checked(chosen[index]->input, seat);
+        found[index] = fault_in(run, program.recipe().file_name, true);
+        return found[index].has_value();
+    });
+    if (!hit) return std::nullopt;
+    return Remark{found[*hit]->id,
+                  say("{0} The answers were right here, but may not be elsewhere. Seen on {1}.",
+                      "{0} 여기서는 답이 맞았지만 다른 환경에서는 틀릴 수 있습니다. 입력: {1}.",
+                      found[*hit]->text, examiner.describe(chosen[*hit]->input))};
+}
+
+}  // namespace unstuck::judge

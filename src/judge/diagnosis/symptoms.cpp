@@ -1,0 +1,104 @@
+#include "judge/diagnosis/symptoms.hpp"
+
+#include "base/format.hpp"
+#include "base/tokens.hpp"
+#include "judge/diagnosis/crash.hpp"
+#include "unstuck/search.hpp"
+
+namespace unstuck::judge {
+namespace {
+
+Remark wrong_number(std::int64_t printed, int expected) {
+    if (printed == no_plan) {
+        return {"missed-plan", say("The program prints -1, but there is a way to do it.",
+                                   "방법이 있는데도 -1을 출력합니다.")};
+    }
+    if (expected == no_plan) {
+        return {"impossible-plan", say("The program prints {0} where the answer is -1.",
+                                       "정답이 -1인데 다른 값({0})을 출력합니다.", printed)};
+    }
+    if (printed > expected) {
+        return {"too-high", say("The program's answer is too high by {0}.",
+                                "출력한 값이 정답보다 {0}만큼 큽니다.", printed - expected)};
+    }
+    return {"too-low", say("The program's answer is too low by {0}.",
+                           "출력한 값이 정답보다 {0}만큼 작습니다.", expected - printed)};
+}
+
+Remark wrong_output(const Trial& failure) {
+    const int expected = failure.test.expected;
+    const std::string_view output = trimmed(failure.run.output);
+    if (output.empty()) {
+        return {"no-output",
+                say("The program prints nothing. Is it finished?",
+                    "아무것도 출력하지 않습니다. 코드를 끝까지 작성했는지 확인하세요.")};
+    }
+    std::string_view rest = output;
+    const Token first = take_token(rest).value_or(Token{});
+    if (take_token(rest)) {
+        return {"extra-output",
+                say("The program prints more than the answer. Remove prompts and debugging text, "
+                    "or send them to stderr.",
+                    "정답 말고도 다른 내용을 출력합니다. 안내 문구나 디버깅 출력을 지우거나 "
+                    "stderr로 보내세요.")};
+    }
+    if (first.value && output == std::to_string(*first.value)) {
+        return wrong_number(*first.value, expected);
+    }
+    return {"not-an-integer",
+            say("The output must be one plain integer, with no debugging text or other marks.",
+                "디버깅 출력이나 다른 기호 없이 정수 하나만 출력해야 합니다.")};
+}
+
+Remark too_slow(const Trial& failure, const RunLimits& limits) {
+    if (failure.run.ending == Ending::asleep) {
+        return {"waiting", say("The program sat waiting instead of computing, and was stopped.",
+                               "계산은 하지 않고 기다리기만 해서 중단했습니다.")};
+    }
+    const double seconds = limits.cpu_ms / 1000.0;
+    if (failure.run.succeeded()) {
+        return {
+            "slightly-slow",
+            say("The program needs {0:.2f} s of the {1:g} s allowed, and was over on every "
+                "rerun. That is close, and times depend on the machine.",
+                "제한은 {1:g}초인데 {0:.2f}초가 걸렸고, 다시 실행해도 제한을 넘었습니다. 차이가 "
+                "작고, 실행 시간은 컴퓨터마다 다릅니다.",
+                failure.run.cpu_ms / 1000.0, seconds)};
+    }
+    return {"too-slow",
+            say("The program was still running well past the {0:g} s allowed: it is too slow on "
+                "this input, or never ends.",
+                "제한 시간 {0:g}초를 한참 넘겨도 끝나지 않았습니다. 이 입력에서 너무 느리거나 무한 "
+                "루프에 빠집니다.",
+                seconds)};
+}
+
+}  // namespace
+
+std::vector<Remark> symptoms_of(const Trial& failure, const RunLimits& limits,
+                                std::string_view file_name) {
+    switch (failure.verdict) {
+        case Verdict::wrong_answer:
+            // An exception in a second thread leaves the exit status at 0.
+            if (failure.run.output.empty() && has_exception(failure.run)) {
+                return crash_remarks(failure.run, limits, file_name);
+            }
+            return {wrong_output(failure)};
+        case Verdict::time_limit:
+            return {too_slow(failure, limits)};
+        case Verdict::memory_limit:
+            return {{"too-much-memory", say("The program needs more than the {0} MiB allowed.",
+                                            "메모리를 제한({0} MiB)보다 많이 씁니다.",
+                                            limits.memory_bytes / mebibyte)}};
+        case Verdict::output_limit:
+            return {
+                {"too-much-output",
+                 say("The program printed over {0} MiB. Look for debugging text in a loop.",
+                     "출력이 {0} MiB를 넘었습니다. 반복문 안에 디버깅 출력이 있는지 확인하세요.",
+                     most_output_bytes / mebibyte)}};
+        default:
+            return crash_remarks(failure.run, limits, file_name);
+    }
+}
+
+}  // namespace unstuck::judge

@@ -1,0 +1,73 @@
+#include "judge/report/text.hpp"
+
+#include "base/format.hpp"
+#include "judge/cases.hpp"
+#include "judge/report/words.hpp"
+
+namespace unstuck::judge {
+namespace {
+
+constexpr std::string_view margin = "    ";
+
+Text shown_input(const Puzzle& puzzle, const std::string& input) {
+    const Text description = puzzle.examiner().describe(input);
+    if (!fits_on_screen(input)) {
+        return say("Failing input, too long to print: {0}.\n",
+                   "반례(너무 길어 출력하지 않습니다): {0}\n", description);
+    }
+    return say("Failing input:\n{0}", "반례:\n{0}", excerpt(input, input.size(), margin));
+}
+
+Text shown_output(const Trial& failure) {
+    const std::string_view output = trimmed(failure.run.output);
+    if (output.empty()) return {"Your output:  nothing\n", "출력: 없음\n"};
+    constexpr std::size_t most_lines = 8;
+    const bool one_line = output.find('\n') == output.npos;
+    const std::string shown = excerpt(output, most_lines, one_line ? "" : margin);
+    return one_line ? say("Your output:  {0}", "출력: {0}", shown)
+                    : say("Your output:\n{0}", "출력:\n{0}", shown);
+}
+
+Text shown_moves(const Puzzle& puzzle, const std::string& input) {
+    const Plan plan = fits_on_screen(input) ? solved(puzzle, input, true).plan : Plan{};
+    std::vector<std::string> moves;
+    for (std::size_t move = 0; move < plan.size(); ++move) {
+        std::vector<std::string> numbers;
+        for (const int number : plan[move]) numbers.push_back(std::to_string(number + 1));
+        moves.push_back(joined(numbers, " "));
+    }
+    if (moves.empty()) return {};
+    return say(", by the moves ({0}) {1}", ", 방법({0}): {1}", puzzle.rules().move_format,
+               joined(moves, ", "));
+}
+
+Text failure_section(const Puzzle& puzzle, const Judgement& judgement, const TextStyle& style) {
+    const TestCase& test = judgement.failure->test;
+    Text section = verbatim("\n") + shown_input(puzzle, test.input);
+    if (style.hint) return section;
+    section = section + shown_output(*judgement.failure) +
+              say("Right answer: {0}{1}\n\n", "정답: {0}{1}\n\n", test.expected,
+                  shown_moves(puzzle, test.input));
+    for (const Remark& remark : judgement.diagnosis)
+        section = section + remark.text + verbatim("\n");
+    return section;
+}
+
+}  // namespace
+
+std::string text_report(const Puzzle& puzzle, const Judgement& judgement, const TextStyle& style) {
+    const bool accepted = judgement.verdict == Verdict::accepted;
+    std::string report = headline(judgement).in(style.language);
+    if (style.colour) report = formatted("\x1b[1;{}m{}\x1b[0m", accepted ? 32 : 31, report);
+    report += '\n';
+    if (accepted) report += usage_line(judgement).in(style.language) + '\n';
+    if (judgement.failure) report += failure_section(puzzle, judgement, style).in(style.language);
+    constexpr std::size_t most_compiler_lines = 20;
+    report += excerpt(judgement.compiler_output, most_compiler_lines, margin);
+    for (const Remark& warning : judgement.warnings) {
+        report += say("Warning: {0}\n", "주의: {0}\n", warning.text).in(style.language);
+    }
+    return report;
+}
+
+}  // namespace unstuck::judge
