@@ -36,7 +36,7 @@ Tally tally_tree(const PruningStage& stage, const SearchSize& size) {
         probe_calls(*stage.tree(), std::min(probing_steps / size.steps_per_probed_call, 200'000.0));
     probed.is_upper_estimate = stage.stops_early;
     const auto most_calls =
-        static_cast<std::int64_t>(std::min(operations / size.operations_per_call,
+        static_cast<std::int64_t>(std::min(counting_operations / size.operations_per_call,
                                            10 * counting_operations / size.steps_per_probed_call));
     // Early stops can make a search far shorter than it was probed to be.
     if (!stage.stops_early && probed.calls.value() > most_calls) return probed;
