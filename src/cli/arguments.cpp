@@ -89,6 +89,7 @@ void Arguments::texts(const std::string& name, std::vector<std::string>& values,
     command_.add_option(name, callback, help)
         ->type_name("")
         ->expected(1, -1)
+        ->allow_extra_args()
         ->required(need == Need::required);
 }
 
