@@ -2,7 +2,9 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 
+#include "base/format.hpp"
 #include "puzzles/list.hpp"
 #include "support/data.hpp"
 #include "support/program.hpp"
@@ -23,6 +25,18 @@ TEST(ExplainCommand, MadeThePicturesInTheDocs) {
         ASSERT_EQ(run.status, 0) << run.err;
         EXPECT_TRUE(file_text(picture) == file_text(source_path("docs/pictures/" + name + ".svg")))
             << "draw it again with the command in docs/explaining.md";
+    }
+}
+
+TEST(ExplainCommand, TracesAsManyCallsAsEstimateCounts) {
+    const Scratch scratch;
+    for (const std::string puzzle : {"eggs", "ladder"}) {
+        const std::string input = source_path("examples/" + puzzle + ".in");
+        const auto estimate =
+            nlohmann::json::parse(run_unstuck({"estimate", puzzle, input, "--json"}).out);
+        run_unstuck({"explain", puzzle, input, "-o", scratch.path("page.html")});
+        EXPECT_THAT(file_text(scratch.path("page.html")),
+                    HasSubstr("ends after " + counted(estimate["nodes"].get<int>(), "call")));
     }
 }
 

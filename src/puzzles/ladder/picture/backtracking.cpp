@@ -71,14 +71,9 @@ public:
 private:
     static Rung rung_of(TracedChoice choice) { return {choice[0], choice[1]}; }
 
-    [[nodiscard]] int arrival(int line) const {
-        for (int row = 0; row < grid_.rows(); ++row) line = grid_.line_after(row, line);
-        return line;
-    }
-
     [[nodiscard]] bool is_right() const {
         int token = 0;
-        while (token < grid_.lines() && arrival(token) == token) ++token;
+        while (token < grid_.lines() && grid_.end_line(token) == token) ++token;
         return token == grid_.lines();
     }
 
