@@ -59,9 +59,9 @@ TEST(ExplainCommand, MarksTheFirstIllegalMoveOfAPlan) {
 }
 
 TEST(ExplainCommand, CallsNothingOptimalWhenStopped) {
-    const Finished run = run_unstuck({"explain", "ladder",
-                                      source_path("bench/cases/frontier/ladder/medium-n60h60-1.in"),
-                                      "--max-added", "any", "--time-limit", "0.05"});
+    const std::string hard =
+        run_unstuck({"gen", "eggs", "--family", "medium", "--size", "5000"}).out;
+    const Finished run = run_unstuck({"explain", "eggs", "--time-limit", "0.3"}, {hard});
     EXPECT_EQ(run.status, 3);
     EXPECT_THAT(run.out + run.err, testing::ContainsRegex("[Ss]topped"));
     EXPECT_THAT(run.out, Not(HasSubstr("Answer")));
