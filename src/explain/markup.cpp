@@ -12,7 +12,9 @@ namespace unstuck {
 namespace {
 
 constexpr int series_styles = 10;
-constexpr int text_column_pixels = 8;  // generous for the 14-pixel type
+// A column of text in the widest of the usual fonts.
+constexpr int text_column_pixels = 8;
+constexpr int label_column_pixels = 10;
 constexpr int badge_radius = 12;
 
 int badge_half_width(std::string_view label) {
@@ -98,7 +100,7 @@ Extent extent_of(const Badge& badge, Language /*language*/) {
 }
 
 Extent extent_of(const Label& label, Language language) {
-    const int half = display_width(label.text.in(language)) * text_column_pixels / 2 + 2;
+    const int half = display_width(label.text.in(language)) * label_column_pixels / 2;
     const std::array shift{half, 0, -half};
     return around({label.at.x + shift[static_cast<int>(label.anchor)], label.at.y}, half, 12);
 }

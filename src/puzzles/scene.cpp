@@ -33,8 +33,10 @@ Text solver_verdict(const Outcome& outcome, const Text& result) {
                    outcome.lower.value_or(0));
     }
     return say(
-        "Stopped before a proof: the answer is from {0} to {1}. In the plan found so far: {2}",
-        "증명을 마치기 전에 멈췄습니다. 답은 {0} 이상 {1} 이하입니다. 지금까지 찾은 풀이: {2}",
+        "Stopped before a proof: the answer is from {0} to {1}. Shown is the plan found so far. "
+        "{2}",
+        "증명을 마치기 전에 멈췄습니다. 답은 {0} 이상 {1} 이하입니다. 지금까지 찾은 풀이를 보여 "
+        "줍니다. {2}",
         outcome.lower.value_or(0), *outcome.upper, result);
 }
 

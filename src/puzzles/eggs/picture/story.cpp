@@ -92,7 +92,7 @@ void tell_turns(Scene& scene, const Tray& tray, const Turns& turns, const Play& 
     }
     if (std::ssize(turns) > most_told_turns) {
         scene.untold.push_back(say("The steps tell the first {0} of {1} turns.",
-                                   "차례 {1}번 중 처음 {0}번만 설명합니다.", most_told_turns,
+                                   "전체 {1}차례 중 처음 {0}차례만 설명합니다.", most_told_turns,
                                    with_commas(std::ssize(turns))));
     }
     const std::optional<Hit> foul = illegal_hit(play);
@@ -136,9 +136,10 @@ void draw_poster(Scene& scene, const Tray& tray, const Turns& turns, std::option
     if (drawn < std::ssize(turns)) add_row({"in the end", "마지막"}, std::nullopt, Ink::plain);
     if (foul) add_row({"illegal", "규칙 위반"}, foul, Ink::bad);
     if (columns.size() == tray.size()) return;
-    scene.undrawn.push_back(say("A drawing has room for {0} of the {1} eggs.",
-                                "그림에는 계란 {1}개 중 {0}개만 나옵니다.", columns.size(),
-                                with_commas(tray.size())));
+    scene.undrawn.push_back(
+        say("A drawing has room for {0} of the {1} eggs, and the overview for {2} of the turns.",
+            "그림에는 계란 {1}개 중 {0}개만, 요약 그림에는 처음 {2}차례만 나옵니다.",
+            columns.size(), with_commas(tray.size()), drawn));
 }
 
 Scene illustrate(const SceneRequest& request) {

@@ -129,9 +129,7 @@ void compare(Scene& scene, const Board& board, const Window& window, const Repai
 Text result_text(const Repair& repair, int max_added) {
     if (repair.past_cap) return no_plan_text(*repair.uncapped, max_added);
     if (repair.rungs.empty()) return {"No rung is needed.", "가로선을 추가할 필요가 없습니다."};
-    return say("With {0} added, every token ends on its own line.",
-               "가로선 {1}개를 추가하면 모두 제자리에 도착합니다.",
-               counted(std::ssize(repair.rungs), "rung"), repair.rungs.size());
+    return {"Now every token ends on its own line.", "이제 모두 제자리에 도착합니다."};
 }
 
 Text folding_text(const Board& board, const Window& window) {

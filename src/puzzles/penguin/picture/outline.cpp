@@ -13,7 +13,7 @@ constexpr int level_pixels = 84;
 constexpr int deepest_level = 7;
 constexpr int blocks_at_each_end = 2;  // of a folded path
 constexpr int largest_detailed_case = 200;
-// With at most 80 / 6 leaves and 7 levels, twice the number of nodes stays below this.
+// With at most 80 / 7 leaves and 7 levels, twice the number of nodes stays below this.
 constexpr std::uint8_t unplaced = 255;
 
 std::vector<int> nearest_of(const Ice& ice, std::span<const int> blows, int count) {
@@ -36,7 +36,7 @@ std::vector<int> nearest_of(const Ice& ice, std::span<const int> blows, int coun
 }  // namespace
 
 Outline::Outline(const Ice& ice, std::span<const int> blows) : places_(ice.blocks(), unplaced) {
-    const int columns = std::max(6, static_cast<int>(std::to_string(ice.blocks()).size()) + 4);
+    const int columns = std::max(7, static_cast<int>(std::to_string(ice.blocks()).size()) + 4);
     const int leaves = outline_columns / columns;
     nodes_.push_back({ice.penguin(), -1, 0, 0});
     places_[ice.penguin()] = 0;

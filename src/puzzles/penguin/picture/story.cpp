@@ -126,7 +126,7 @@ void note_folding(Scene& scene, const Ice& ice, const Outline& outline) {
 
 Text result_text(const Ice& ice, const Outline& outline, const Play& play) {
     if (play.answer()) return sum_text(ice, outline) + verbatim(".");
-    if (play.outcome) return {"no block is broken yet.", "아직 깬 블록이 없습니다."};
+    if (play.outcome) return {"No block is broken yet.", "아직 깬 블록이 없습니다."};
     return say("The most is {0}.", "최댓값: {0}.", sum_text(ice, outline));
 }
 
