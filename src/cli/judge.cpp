@@ -1,6 +1,5 @@
 #include "judge/judge.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "base/failure.hpp"
@@ -11,6 +10,7 @@
 #include "cli/loading.hpp"
 #include "judge/cases.hpp"
 #include "judge/report/csv.hpp"
+#include "judge/report/html.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/rerun.hpp"
 #include "judge/report/table.hpp"
@@ -33,6 +33,7 @@ public:
         arguments.text("--case", "FILE", case_path_, "judge just this input; - is standard input");
         arguments.flag("--json", json_, "one JSON line for each program");
         arguments.flag("--csv", csv_, "one spreadsheet row for each program");
+        arguments.text("--report", "X.html", report_path_, "also write the result as a page");
         arguments.text("--runtime", "NAME", runtime_, "c, c++, python, pypy, java or node");
         arguments.text("--command", "CMD", command_, "run this instead; {} stands for the source");
         arguments.seconds("--time-limit", options_.time_limit_seconds, "CPU time for each test");
@@ -55,10 +56,16 @@ public:
             throw Failure(say("name a source file or a folder to judge",
                               "채점할 소스 파일이나 폴더를 지정하세요"));
         }
+        check_report_path();
         settle_options(console);
         catch_interrupts();
         try {
-            return is_batch() ? judge_batch(console) : judge_one(console);
+            const Judgements judgements = is_batch() ? judge_batch(console) : judge_one(console);
+            if (!report_path_.empty()) {
+                replace_file(report_path_,
+                             judge::html_report(*puzzle_, judgements, console.language(), hint_));
+            }
+            return status_of(judgements);
         } catch (const judge::Interrupted&) {
             console.note({"stopped before a verdict", "채점을 중단했습니다"});
             return Exit::stopped;
@@ -66,10 +73,24 @@ public:
     }
 
 private:
+    using Judgements = std::vector<judge::Judgement>;
+
     [[nodiscard]] bool is_batch() const {
         std::error_code ignored;
         return paths_.size() > 1 ||
                (paths_.size() == 1 && std::filesystem::is_directory(paths_[0], ignored));
+    }
+
+    // Before the hunt, not after it. The extension also keeps a slip from overwriting a source.
+    void check_report_path() const {
+        if (report_path_.empty()) return;
+        std::error_code ignored;
+        const auto folder = std::filesystem::absolute(report_path_).parent_path();
+        if (!report_path_.ends_with(".html") || !std::filesystem::is_directory(folder, ignored)) {
+            throw Failure(say("{0}: a report must be a .html file in a folder that exists",
+                              "{0}: 보고서는 이미 있는 폴더 안의 .html 파일이어야 합니다",
+                              printable(report_path_)));
+        }
     }
 
     void settle_options(Console& console) {
@@ -95,14 +116,14 @@ private:
         };
     }
 
-    Exit judge_one(Console& console) {
+    Judgements judge_one(Console& console) {
         const std::string source = paths_.empty() ? "" : paths_[0];
         const judge::Judgement judgement = judge::Judge(*puzzle_, options_).judge(source);
         console.clear_progress();
         if (csv_) Console::print(judge::csv_header());
         if (json_ || csv_) {
             Console::print(record_of(judgement, console.language()));
-            return status_of(judgement);
+            return {judgement};
         }
         Console::print(judge::text_report(*puzzle_, judgement,
                                           {console.language(), Console::has_colour(), hint_}));
@@ -110,17 +131,16 @@ private:
             console.print_line(verbatim("\n") + judge::rerun_advice(*puzzle_, source, options_,
                                                                     judgement.failure->test.input));
         }
-        return status_of(judgement);
+        return {judgement};
     }
 
-    Exit judge_batch(Console& console) {
+    Judgements judge_batch(Console& console) {
         const auto sources = judge::find_sources(paths_, options_);
         if (options_.sandbox) judge::check_sandbox();
         const judge::Table table(sources, console.language());
         if (!json_) Console::print(csv_ ? judge::csv_header() : table.header());
         judge::Judge judge(*puzzle_, options_);
-        std::vector<judge::Judgement> judgements;
-        Exit worst = Exit::done;
+        Judgements judgements;
         for (const std::filesystem::path& source : sources) {
             progress_prefix_ = formatted("[{}/{}] ", judgements.size() + 1, sources.size());
             const judge::Judgement& judgement =
@@ -128,13 +148,12 @@ private:
             console.clear_progress();
             Console::print(json_ || csv_ ? record_of(judgement, console.language())
                                          : table.row(judgement));
-            worst = std::max(worst, status_of(judgement));
         }
-        if (!json_ && !csv_ && worst != Exit::done) {
+        if (!json_ && !csv_ && status_of(judgements) != Exit::done) {
             console.note({"judge one file by itself to see its failing input",
                           "파일 하나만 지정해 채점하면 반례를 볼 수 있습니다"});
         }
-        return worst;
+        return judgements;
     }
 
     [[nodiscard]] std::string record_of(const judge::Judgement& judgement,
@@ -143,15 +162,20 @@ private:
                      : judge::csv_row(*puzzle_, judgement, language);
     }
 
-    static Exit status_of(const judge::Judgement& judgement) {
-        if (!judgement.verdict) return Exit::refused;
-        return judgement.verdict == judge::Verdict::accepted ? Exit::done : Exit::wrong;
+    static Exit status_of(const Judgements& judgements) {
+        Exit status = Exit::done;
+        for (const judge::Judgement& judgement : judgements) {
+            if (!judgement.verdict) return Exit::refused;
+            if (judgement.verdict != judge::Verdict::accepted) status = Exit::wrong;
+        }
+        return status;
     }
 
     const Puzzle* puzzle_ = nullptr;
     std::vector<std::string> paths_;
     judge::Options options_;
     std::string case_path_;
+    std::string report_path_;
     std::string runtime_;
     std::string command_;
     std::optional<int> memory_limit_mib_;

@@ -4,6 +4,7 @@
 #include "base/format.hpp"
 #include "judge/judging.hpp"
 #include "judge/languages/command_line.hpp"
+#include "support/data.hpp"
 
 namespace unstuck::test {
 namespace {
@@ -72,6 +73,19 @@ TEST_F(Usage, AProgramsOutputCannotControlOrFloodTheTerminal) {
     EXPECT_LT(report.size(), 4000U);
 }
 
+TEST_F(Usage, APageKeepsAProgramsOutputAsText) {
+    files_.write("a.py", "print('<b>bold</b>')");
+    EXPECT_EQ(judge({"eggs", "a.py", "--case", "-", "--report", "one.html"}).status, 1);
+    judge({"eggs", "a.py", "none.py", "--case", "-", "--report", "two.html"});
+    for (const char* name : {"one.html", "two.html"}) {
+        const std::string page = file_text(files_.path(name));
+        EXPECT_THAT(page, HasSubstr("a.py: wrong answer"));
+        EXPECT_THAT(page, HasSubstr("&lt;b&gt;bold"));
+        EXPECT_THAT(page, Not(HasSubstr("<b>bold")));
+    }
+    expect_refusal({"eggs", "a.py", "--report", "a.py"}, ".html");
+}
+
 TEST_F(Usage, AFolderGivesOneTable) {
     write_class();
     const Finished finished = judge({"eggs", "class", "--case", "-"});
@@ -96,7 +110,8 @@ TEST_F(Usage, CsvKeepsKoreanAndDefusesFormulas) {
     const std::string csv = judge({"eggs", "class", "@a,b.py", "--csv", "--case", "-"}).out;
     EXPECT_TRUE(csv.starts_with("\xEF\xBB\xBFsource,verdict,"));
     EXPECT_THAT(csv, HasSubstr("\r\nclass/가/right.py,accepted,1,"));
-    EXPECT_THAT(csv, HasSubstr(",2,'=1+1\r\n\"'@a,b.py\",wrong_answer,"));
+    EXPECT_THAT(csv, HasSubstr(",2,'=1+1\r\n"));
+    EXPECT_THAT(csv, HasSubstr("\r\n\"'@a,b.py\",wrong_answer,"));
     EXPECT_TRUE(csv.ends_with(",2,-1\r\n"));
 }
 

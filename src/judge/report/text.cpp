@@ -1,6 +1,7 @@
 #include "judge/report/text.hpp"
 
 #include "base/format.hpp"
+#include "explain/illustrate.hpp"
 #include "judge/cases.hpp"
 #include "judge/report/words.hpp"
 
@@ -43,11 +44,15 @@ Text shown_moves(const Puzzle& puzzle, const std::string& input) {
 
 Text failure_section(const Puzzle& puzzle, const Judgement& judgement, const TextStyle& style) {
     const TestCase& test = judgement.failure->test;
-    Text section = verbatim("\n") + shown_input(puzzle, test.input);
+    Text section = shown_input(puzzle, test.input);
     if (style.hint) return section;
     section = section + shown_output(*judgement.failure) +
               say("Right answer: {0}{1}\n\n", "정답: {0}{1}\n\n", test.expected,
                   shown_moves(puzzle, test.input));
+    if (fits_on_screen(test.input)) {
+        const std::string drawing = drawn_play(puzzle, test.input, style.language, style.colour);
+        section = section + verbatim(drawing + '\n');
+    }
     for (const Remark& remark : judgement.diagnosis)
         section = section + remark.text + verbatim("\n");
     return section;
@@ -59,8 +64,13 @@ std::string text_report(const Puzzle& puzzle, const Judgement& judgement, const 
     const bool accepted = judgement.verdict == Verdict::accepted;
     std::string report = headline(judgement).in(style.language);
     if (style.colour) report = formatted("\x1b[1;{}m{}\x1b[0m", accepted ? 32 : 31, report);
-    report += '\n';
-    if (accepted) report += usage_line(judgement).in(style.language) + '\n';
+    return report + (judgement.failure ? "\n\n" : "\n") + text_details(puzzle, judgement, style);
+}
+
+std::string text_details(const Puzzle& puzzle, const Judgement& judgement, const TextStyle& style) {
+    std::string report;
+    if (judgement.verdict == Verdict::accepted)
+        report = usage_line(judgement).in(style.language) + '\n';
     if (judgement.failure) report += failure_section(puzzle, judgement, style).in(style.language);
     constexpr std::size_t most_compiler_lines = 20;
     report += excerpt(judgement.compiler_output, most_compiler_lines, margin);

@@ -15,5 +15,7 @@ struct TextStyle {
 };
 
 std::string text_report(const Puzzle& puzzle, const Judgement& judgement, const TextStyle& style);
+// The same without its headline.
+std::string text_details(const Puzzle& puzzle, const Judgement& judgement, const TextStyle& style);
 
 }  // namespace unstuck::judge
