@@ -10,8 +10,9 @@
 
 namespace unstuck::eggs {
 
-// A Python program takes a few hundredths of a second for this many calls of the plain search.
+// Calls of the plain search. A Python program makes one or two million a second.
 inline constexpr int quick_calls = 20'000;
+inline constexpr int most_tiny_calls = 300'000;
 
 std::string tray_text(const std::vector<Egg>& eggs);
 TestCase tray_test(const std::vector<Egg>& eggs, Text purpose = {}, Cost cost = Cost::tiny);

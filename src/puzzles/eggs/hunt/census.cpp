@@ -7,10 +7,12 @@
 namespace unstuck::eggs {
 namespace {
 
+enum class Plays { all, full_breaks };
+
 class CensusTaker {
 public:
-    CensusTaker(std::span<const Egg> eggs, int most_calls)
-        : count_(static_cast<int>(eggs.size())), most_calls_(most_calls) {
+    CensusTaker(std::span<const Egg> eggs, Plays plays, int most_calls)
+        : count_(static_cast<int>(eggs.size())), plays_(plays), most_calls_(most_calls) {
         std::ranges::copy(eggs, eggs_.begin());
     }
 
@@ -25,6 +27,7 @@ private:
     // `whole` has a bit for each whole egg; `hits` and `turns` record the play so far.
     void walk(int held, unsigned whole, std::uint64_t hits, std::uint64_t turns) {
         if (++census_.calls > most_calls_) return;
+        if (plays_ == Plays::full_breaks && !may_break_all(held, whole)) return;
         if (held == count_) {
             count_play(everyone() & ~whole, hits, turns);
             return;
@@ -47,6 +50,19 @@ private:
         }
     }
 
+    // Each turn left brings two blows, and none is harder than the heaviest whole egg.
+    [[nodiscard]] bool may_break_all(int held, unsigned whole) const {
+        int heaviest = 0;
+        for (unsigned left = whole; left != 0; left &= left - 1) {
+            heaviest = std::max(heaviest, eggs_[std::countr_zero(left)].weight);
+        }
+        int spare_blows = 2 * std::popcount(whole >> held);
+        for (unsigned left = whole; left != 0; left &= left - 1) {
+            spare_blows -= (eggs_[std::countr_zero(left)].durability + heaviest - 1) / heaviest;
+        }
+        return spare_blows >= 0;
+    }
+
     // 1 when the egg is broken afterwards.
     unsigned wear(int egg, int damage) { return (eggs_[egg].durability -= damage) <= 0 ? 1 : 0; }
 
@@ -64,6 +80,7 @@ private:
 
     std::array<Egg, official_eggs> eggs_{};
     int count_;
+    Plays plays_;
     int most_calls_;
     unsigned ever_broken_ = 0;
     Census census_;
@@ -72,7 +89,11 @@ private:
 }  // namespace
 
 std::optional<Census> take_census(std::span<const Egg> eggs, int most_calls) {
-    return CensusTaker(eggs, most_calls).run();
+    return CensusTaker(eggs, Plays::all, most_calls).run();
+}
+
+std::optional<Census> take_census_of_full_breaks(std::span<const Egg> eggs, int most_calls) {
+    return CensusTaker(eggs, Plays::full_breaks, most_calls).run();
 }
 
 }  // namespace unstuck::eggs

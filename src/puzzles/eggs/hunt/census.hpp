@@ -29,4 +29,8 @@ struct Census {
 // Nothing when the plain search makes more than `most_calls`.
 std::optional<Census> take_census(std::span<const Egg> eggs, int most_calls);
 
+// For a tray whose eggs can all be broken. It is far quicker, since it leaves a play as soon as
+// that cannot happen, and `calls` counts only what it walked.
+std::optional<Census> take_census_of_full_breaks(std::span<const Egg> eggs, int most_calls);
+
 }  // namespace unstuck::eggs

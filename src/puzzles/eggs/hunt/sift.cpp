@@ -1,15 +1,18 @@
 // A random tray has hundreds of best plays, so a program that misses most of them still finds one.
-// Changing a value at a time, and keeping changes that leave fewer, soon leads to trays with one.
+// Two ways lead to trays with just one: changing a value at a time while that leaves fewer, and
+// planting a play with no blow to spare.
 #include "puzzles/eggs/hunt/sift.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "puzzles/eggs/hunt/cases.hpp"
 #include "puzzles/eggs/hunt/census.hpp"
 #include "puzzles/eggs/hunt/mistakes.hpp"
+#include "puzzles/eggs/hunt/planting.hpp"
 #include "puzzles/hunt.hpp"
 
 namespace unstuck::eggs {
@@ -17,7 +20,8 @@ namespace {
 
 constexpr int small_trays = 4'000;
 constexpr int most_small_eggs = 5;
-constexpr int calls_an_effort = 9'000'000;
+constexpr int calls_an_effort = 5'000'000;
+constexpr int plantings_an_effort = 400;
 constexpr int steps_a_descent = 60;
 
 constexpr Aim answer_aim{"{1} of {0} eggs can be broken", "계란 {0}개 중 {1}개를 깰 수 있는 입력",
@@ -25,7 +29,7 @@ constexpr Aim answer_aim{"{1} of {0} eggs can be broken", "계란 {0}개 중 {1}
 constexpr Aim unique_aim{"just one play breaks {1} of the {0} eggs",
                          "계란 {0}개 중 {1}개를 깨는 방법이 하나뿐인 입력", 4, 4};
 constexpr Aim hit_aim{"of {0} eggs, egg {1} must hit egg {2}",
-                      "계란 {0}개 중 {1}번으로 {2}번을 쳐야만 하는 입력", 4, 2};
+                      "계란 {0}개 중 {1}번으로 {2}번을 쳐야만 하는 입력", 4};
 constexpr Aim rivalry_aim{"each of the {0} eggs can be broken, but only {1} in one play",
                           "계란 {0}개를 각각은 깰 수 있지만 함께는 {1}개만 깨지는 입력", 3, 2};
 constexpr std::array<Aim, turn_kinds> turn_aims{{
@@ -105,6 +109,20 @@ std::vector<Egg> changed_tray(std::vector<Egg> eggs, Egg ceiling, Random& random
     return eggs;
 }
 
+// Measuring a planted tray's whole search is dear, so only those that force a new hit are.
+void sift_planted_trays(Sieve& sieve, int count, int plantings, Random& random) {
+    std::uint64_t forced = 0;
+    for (int planting = 0; planting < plantings; ++planting) {
+        const std::vector<Egg> eggs = planted_tray(count, random);
+        const std::optional<Census> glance = take_census_of_full_breaks(eggs, quick_calls);
+        if (!glance || (glance->forced_hits & ~forced) == 0) continue;
+        if (const std::optional<Census> census = take_census(eggs, most_tiny_calls)) {
+            forced |= census->forced_hits;
+            offer_tray(sieve, eggs, *census);
+        }
+    }
+}
+
 // Returns the calls spent.
 int descend(Sieve& sieve, int count, Random& random) {
     const Egg ceiling = random_ceiling(random, random.percent(60) ? 12 : official_value);
@@ -136,9 +154,11 @@ void sift_small_trays(Sieve& sieve, Random& random) {
 }
 
 void sift_large_trays(Sieve& sieve, Random& random, int effort) {
-    constexpr std::array counts{6, 7, 8, 8};
     for (int calls = 0; calls < effort * calls_an_effort;) {
-        calls += descend(sieve, random.pick(counts), random);
+        calls += descend(sieve, random.between(most_small_eggs, official_eggs), random);
+    }
+    for (const int count : {official_eggs - 1, official_eggs}) {
+        sift_planted_trays(sieve, count, effort * plantings_an_effort, random);
     }
 }
 

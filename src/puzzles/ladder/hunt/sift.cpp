@@ -52,8 +52,8 @@ void wander(Sieve& sieve, Grid grid, Random& random) {
 
 Grid small_start(Random& random) {
     if (random.percent(25)) {
-        const Shape shape{random.between(3, 6), random.between(6, 8)};
-        return grid_of(shape, odd_gap_rungs(shape, random));
+        const Shape shape{random.between(3, 7), random.between(6, 8)};
+        return thickened(grid_of(shape, odd_gap_rungs(shape, random)), random);
     }
     const Shape shape{random.between(3, 7), random.between(2, 7)};
     return packed_identity(shape, random);

@@ -19,7 +19,7 @@ TEST(EggsHunt, ProbesTellMistakesApart) { test::check_mistakes(find_puzzle("eggs
 TEST(EggsHunt, FailuresShrink) { test::check_shrinking(find_puzzle("eggs"), 11); }
 
 TEST(EggsHunt, MistakesGiveTheirKnownOutputs) {
-    EXPECT_EQ(test::output_of(examiner(), "zero-durability-survives", "2\n1 1\n1 1\n"), 0);
+    EXPECT_EQ(test::output_of(examiner(), "zero-durability-survives", "2\n2 1\n2 1\n"), 0);
     EXPECT_EQ(test::output_of(examiner(), "optional-hit", "3\n1 3\n2 2\n3 3\n"), 3);
     EXPECT_EQ(test::output_of(examiner(), "greedy-target", "3\n1 1\n1 1\n2 1\n"), 2);
     EXPECT_EQ(test::output_of(examiner(), "equal-eggs-alike", "3\n3 1\n2 2\n2 2\n"), 2);
@@ -39,7 +39,7 @@ TEST(EggsHunt, EveryHitOfAFullTrayIsForcedSomewhere) {
     for (const TestCase& test : examiner().tests(3, 0)) {
         if (test.cost != Cost::tiny) continue;
         const Tray tray = parse(test.input);
-        const std::optional<Census> census = take_census(tray.eggs(), 20 * quick_calls);
+        const std::optional<Census> census = take_census(tray.eggs(), most_tiny_calls);
         ASSERT_TRUE(census) << "not a quick test:\n" << test.input;
         if (tray.size() == official_eggs) forced |= census->forced_hits;
     }
