@@ -21,15 +21,18 @@ public:
 private:
     void search(int held) {
         if (++calls_ > most_misplay_calls) return;
-        if (held == count_ - (has(Slip::last_turn_left_out) ? 1 : 0)) {
+        if (ends_at(held)) {
             score_play();
         } else if (in_play(held) || has(Slip::broken_egg_hits)) {
             take_turn(held);
-        } else if (has(Slip::ends_at_broken_egg)) {
-            score_play();
         } else if (!has(Slip::lost_at_broken_egg) && !has(Slip::lost_at_any_pass)) {
             search(held + 1);
         }
+    }
+
+    [[nodiscard]] bool ends_at(int held) const {
+        if (held == count_ - (has(Slip::last_turn_left_out) ? 1 : 0)) return true;
+        return has(Slip::ends_at_broken_egg) && !in_play(held);
     }
 
     void take_turn(int held) {
