@@ -11,9 +11,9 @@
 namespace unstuck::eggs::search {
 namespace {
 
-// The local search gets a head start of this much work for each pair of eggs, about ten rounds of
-// the bound, which is enough for the many trays where the counting bound is already right.
-constexpr double head_start = 300;
+// The local search gets a head start of this much work for each pair of eggs, about fifteen rounds
+// of the bound, which is enough for the many trays where the counting bound is already right.
+constexpr double head_start = 500;
 // After that, its work for each unit of the prover's.
 constexpr double share_at_root = 0.3;
 constexpr double share_in_tree = 1;
@@ -64,12 +64,17 @@ private:
         return work;
     }
 
+    std::shared_ptr<const Guide> next_guide() {
+        const std::int64_t failures = planner_.failures();
+        // While every egg may break with room to spare, prices say little, so do without at times.
+        if (failures % 3 == 2 && team_.standings.upper() == std::ssize(team_.eggs)) return nullptr;
+        // A branch's advice is sharper, but only the root's is sure to leave the best game in.
+        auto guide = prover_ && failures % 2 == 0 ? prover_->take_guide() : nullptr;
+        return guide ? std::move(guide) : team_.open.guide();
+    }
+
     std::int64_t plan() {
-        if (planner_.between_attempts()) {
-            // A branch's advice is sharper, but only the root's is sure to leave the best game in.
-            auto guide = prover_ && planner_.failures() % 2 == 0 ? prover_->take_guide() : nullptr;
-            planner_.start_attempt(guide ? std::move(guide) : team_.open.guide());
-        }
+        if (planner_.between_attempts()) planner_.start_attempt(next_guide());
         const std::int64_t work = planner_.advance();
         planner_credit_ -= static_cast<double>(work);
         return work;

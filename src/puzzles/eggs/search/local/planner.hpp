@@ -30,7 +30,6 @@ private:
     Random random_;
     std::optional<Annealer> attempt_;
     double steps_per_egg_;
-    int failed_goal_ = 0;
     std::int64_t failures_ = 0;
 };
 

@@ -9,8 +9,8 @@ namespace {
 
 // The penalty starts low, since a high one throws the prices about while the blends are still
 // poor, and rises with each sweep, since a low one is slow to settle them.
-constexpr float first_penalty = 0.002F;
-constexpr float full_penalty = 0.01F;
+constexpr float first_penalty = 0.004F;
+constexpr float full_penalty = 0.012F;
 constexpr float penalty_rise = 0.004F;
 constexpr float price_step = 0.5F;
 constexpr int steps_per_sweep = 2;

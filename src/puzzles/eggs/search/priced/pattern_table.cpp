@@ -19,6 +19,11 @@ constexpr int extra_rows = 5;
 int divide_up(int value, int divisor) { return (value + divisor - 1) / divisor; }
 int row_width(int cells) { return divide_up(cells, row_margin) * row_margin; }
 
+std::size_t bytes_of_rows(int count, int cells) {
+    return sizeof(std::int32_t) *
+           ((count + extra_rows) * (row_width(cells) + 2 * row_margin) + row_margin);
+}
+
 void set_broken(std::int32_t* row, std::int32_t profit) {
     std::fill_n(row - row_margin, row_margin, profit);
 }
@@ -32,7 +37,8 @@ void set_row(std::int32_t* row, int width, std::int32_t profit) {
 PatternTable::PatternTable(std::span<const Egg> eggs, int most_cells)
     : eggs_(eggs),
       kernels_(supported_row_kernels().front()),
-      unit_(profit_range / price_cap / static_cast<int>(eggs.size())) {
+      unit_(profit_range / price_cap / static_cast<int>(eggs.size())),
+      quotes_(std::make_unique_for_overwrite<std::int32_t[]>(eggs.size() * eggs.size())) {
     // Cells that divide every weight lose nothing.
     int common = 0;
     for (const Egg& egg : eggs) common = std::gcd(common, egg.weight);
@@ -41,7 +47,7 @@ PatternTable::PatternTable(std::span<const Egg> eggs, int most_cells)
         cell_sizes_.push_back(common * divide_up(divide_up(egg.durability, common), most_cells));
         widest = std::max(widest, divide_up(egg.durability, cell_sizes_.back()));
     }
-    std::size_t bytes = bytes_for(static_cast<int>(eggs.size()), widest);
+    std::size_t bytes = bytes_of_rows(static_cast<int>(eggs.size()), widest);
     storage_.resize(bytes / sizeof(std::int32_t));
     void* start = storage_.data();
     std::align(row_margin * sizeof(std::int32_t), 1, start, bytes);
@@ -49,34 +55,40 @@ PatternTable::PatternTable(std::span<const Egg> eggs, int most_cells)
 }
 
 std::size_t PatternTable::bytes_for(int count, int most_cells) {
-    return sizeof(std::int32_t) *
-           ((count + extra_rows) * (row_width(most_cells) + 2 * row_margin) + row_margin);
+    return bytes_of_rows(count, most_cells) + sizeof(std::int32_t) * count * count;
 }
 
-PatternTable::Collision PatternTable::collision(int other, float gain) const {
-    // Both eggs of a hit round its price alike, towards zero, so their gains cancel exactly.
-    const float capped = std::min<float>(price_cap, std::max<float>(-price_cap, gain));
-    const auto rounded = static_cast<std::int32_t>(capped * static_cast<float>(unit_));
+void PatternTable::quote(int target, const Choices& choices, const Prices& prices) {
+    std::int32_t* const quotes = &quotes_[target * eggs_.size()];
+    choices.for_each_hitter(target, [&](int held) {
+        const float capped =
+            std::min<float>(price_cap, std::max<float>(-price_cap, prices.of(held, target)));
+        quotes[held] = static_cast<std::int32_t>(capped * static_cast<float>(unit_));
+    });
+    work_ += 16 * choices.options(target);
+}
+
+PatternTable::Collision PatternTable::collision(int other, std::int32_t gain) const {
     const int weight = eggs_[other].weight;
     const int size = cell_sizes_[egg_];
-    if (size == 1) return {other, rounded, weight, weight};
-    return {other, rounded, weight / size, divide_up(weight, size)};
+    if (size == 1) return {other, gain, weight, weight};
+    return {other, gain, weight / size, divide_up(weight, size)};
 }
 
-void PatternTable::list_turns(const Choices& choices, const Prices& prices) {
+void PatternTable::list_turns(const Choices& choices) {
     own_hits_.clear();
     int heaviest_target = 0;
     choices.for_each_target(egg_, [&](int target) {
         if (target == egg_) return;
-        own_hits_.push_back(collision(target, prices.of(egg_, target)));
+        own_hits_.push_back(collision(target, quotes_[target * eggs_.size() + egg_]));
         heaviest_target = std::max(heaviest_target, eggs_[target].weight);
     });
     turns_.clear();
     std::int64_t most_damage = heaviest_target;
     choices.for_each_hitter(egg_, [&](int hitter) {
         if (hitter == egg_) return;
-        turns_.push_back(
-            {collision(hitter, -prices.of(hitter, egg_)), choices.options(hitter) == 1});
+        turns_.push_back({collision(hitter, -quotes_[egg_ * eggs_.size() + hitter]),
+                          choices.options(hitter) == 1});
         most_damage += eggs_[hitter].weight;
     });
     const auto later = std::ranges::partition_point(
@@ -86,6 +98,12 @@ void PatternTable::list_turns(const Choices& choices, const Prices& prices) {
     may_break_ = choices.fate(egg_) != Fate::survives && most_damage >= eggs_[egg_].durability;
 }
 
+// Setting up a row costs as much as some 128 cells, and setting up an egg as some ten rows.
+std::int64_t PatternTable::work_of_pass() const {
+    return (std::ssize(turns_) + std::ssize(own_hits_) + 10) * (width_ + 128);
+}
+
+// `direction` is -1 for a row of profits to come, and 1 for a row of profits so far.
 void PatternTable::take(std::int32_t* out, const std::int32_t* kept, const std::int32_t* moved,
                         const Collision& hit, int direction) const {
     kernels_.merge(out, kept, moved, direction * hit.least_cells, hit.gain, width_);
@@ -94,13 +112,13 @@ void PatternTable::take(std::int32_t* out, const std::int32_t* kept, const std::
 }
 
 std::optional<std::int32_t> PatternTable::fill(int egg, const Choices& choices,
-                                               const Prices& prices, bool may_end_alone) {
+                                               bool may_end_alone) {
     egg_ = egg;
     start_cell_ = divide_up(eggs_[egg].durability, cell_sizes_[egg]) - 1;
     width_ = row_width(start_cell_ + 1);
-    list_turns(choices, prices);
+    list_turns(choices);
     const int turns = static_cast<int>(turns_.size());
-    work_ += (turns + std::ssize(own_hits_) + 10) * (width_ + 8 * row_margin);
+    work_ += work_of_pass();
 
     const bool may_survive = choices.fate(egg) != Fate::breaks;
     may_pass_ = choices.allows(egg, egg);
@@ -173,7 +191,7 @@ std::int32_t PatternTable::best_through(const std::int32_t* reached, const std::
 
 void PatternTable::add_losses(std::span<std::int32_t> losses) {
     const int turns = static_cast<int>(turns_.size());
-    work_ += 3 * (turns + std::ssize(own_hits_)) * (width_ + 8 * row_margin);
+    work_ += 3 * work_of_pass();
     const std::int32_t best = row(0)[start_cell_];
     const auto add_loss = [&](int held, int target, std::int32_t profit) {
         losses[held * eggs_.size() + target] += best - std::max(profit, unreachable);

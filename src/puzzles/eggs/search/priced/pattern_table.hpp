@@ -11,6 +11,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -32,10 +33,13 @@ public:
     // Cells filled or read so far, as a measure of time.
     [[nodiscard]] std::int64_t work() const { return work_; }
 
-    // Fills the table and gives the best profit, or nothing when the egg has no pattern.
+    // Rounds the prices of the hits on `target`, for the fills to come. Both eggs of a hit read the
+    // same integer, so what one pays the other gains, however the floating point came out.
+    void quote(int target, const Choices& choices, const Prices& prices);
+
+    // Once every egg is quoted: fills the table and gives the best profit, if there is a pattern.
     // `may_end_alone` admits games in which the last whole egg passes for want of a target.
-    std::optional<std::int32_t> fill(int egg, const Choices& choices, const Prices& prices,
-                                     bool may_end_alone);
+    std::optional<std::int32_t> fill(int egg, const Choices& choices, bool may_end_alone);
 
     // These two read the table, after a fill that gave a profit.
     void trace(Pattern& best) const;
@@ -59,8 +63,9 @@ private:
         bool forced;
     };
 
-    [[nodiscard]] Collision collision(int other, float gain) const;
-    void list_turns(const Choices& choices, const Prices& prices);
+    [[nodiscard]] Collision collision(int other, std::int32_t gain) const;
+    void list_turns(const Choices& choices);
+    [[nodiscard]] std::int64_t work_of_pass() const;
     void take(std::int32_t* out, const std::int32_t* kept, const std::int32_t* moved,
               const Collision& hit, int direction) const;
     [[nodiscard]] std::int32_t best_through(const std::int32_t* reached, const std::int32_t* after,
@@ -77,6 +82,7 @@ private:
     RowKernels kernels_;
     std::int32_t unit_;
     std::vector<int> cell_sizes_;
+    std::unique_ptr<std::int32_t[]> quotes_;  // [target * N + held]; large, so never cleared
     std::vector<std::int32_t> storage_;
     std::int32_t* first_row_;
     std::int64_t work_ = 0;

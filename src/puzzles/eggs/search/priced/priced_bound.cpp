@@ -28,11 +28,15 @@ std::optional<std::int64_t> PricedBound::tighten(Branch& branch, int ceiling, Ef
     const int count = branch.choices.size();
     // An egg passes while whole only if all the others are broken.
     const bool may_end_alone = ceiling >= count - 1;
+    for (int egg = 0; egg < count; ++egg) {
+        if (time_is_up()) return std::nullopt;
+        table_.quote(egg, branch.choices, branch.blend.prices());
+    }
     if (effort != Effort::bound) losses_.assign(count * count, 0);
     std::int64_t bound = 0;
     for (int egg = 0; egg < count; ++egg) {
         if (time_is_up()) return std::nullopt;
-        const auto profit = table_.fill(egg, branch.choices, branch.blend.prices(), may_end_alone);
+        const auto profit = table_.fill(egg, branch.choices, may_end_alone);
         if (!profit) return -1;
         bound += *profit;
         table_.trace(best_);

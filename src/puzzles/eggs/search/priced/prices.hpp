@@ -1,5 +1,5 @@
 // What a target pays an egg for hitting it, in broken eggs. Any prices give a true bound, so
-// these are floating point and only propose; `PatternTable` rounds them before it counts.
+// these are floating point and only propose; `PatternTable` rounds them and counts in integers.
 //
 // Each pair has a price of its own, but most pairs are never seen in a pattern. So a price also
 // has shared parts, linear in the two weights, through which a lesson learnt on one pair reaches
@@ -49,7 +49,7 @@ public:
 
 private:
     // How far the shared parts move for each step of a pair's own price.
-    static constexpr float sharing = 2;
+    static constexpr float sharing = 3;
 
     struct Shared {
         float heft = 0;  // the egg's weight, centred on the tray's mean and scaled by its spread
