@@ -102,7 +102,8 @@ Lanes bound_by_turns(const LaneTray& tray, std::span<const int> hitters) {
 }
 
 Lanes bound_by_heaviest(const LaneTray& tray) {
-    const auto [heaviest, second] = tray.heaviest;
+    const Lanes heaviest = tray.heaviest.first;
+    const Lanes second = tray.heaviest.second;
     Lanes heaviest_left{};
     Lanes other_turn_weight = tray.total_turn_weight;
     for_each_egg([&](int egg) {
