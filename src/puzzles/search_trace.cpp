@@ -11,7 +11,7 @@ namespace unstuck {
 namespace {
 
 constexpr int calls_traced_in_full = 150;
-constexpr int most_traced_calls = 1'000'000;
+constexpr int most_traced_calls = 7'000'000;  // enough for every official input
 constexpr int sampled_siblings = 3;
 constexpr int samples_per_depth = 6;
 

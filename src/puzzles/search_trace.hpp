@@ -39,7 +39,7 @@ public:
     [[nodiscard]] virtual Drawing draw(std::optional<TracedChoice> just_made) const = 0;
 };
 
-// Follows at most a million calls, and leaves the position as it was.
+// Follows at most seven million calls, and leaves the position as it was.
 SearchView trace_search(TracedPosition& position, const SearchOptions& options);
 
 }  // namespace unstuck

@@ -38,7 +38,7 @@ void draw_given_rungs(Drawing& drawing, const Board& board, const Window& window
     }
 }
 
-void draw_folds(Drawing& drawing, const Window& window) {
+void draw_folds(Drawing& drawing, const Window& window, int top, int bottom) {
     for (const Axis::Fold& fold : window.rows.folds()) {
         const int right = window.lines.end() - window.lines.pitch();
         drawing.emplace_back(
@@ -50,9 +50,7 @@ void draw_folds(Drawing& drawing, const Window& window) {
     }
     for (const Axis::Fold& fold : window.lines.folds()) {
         drawing.emplace_back(
-            Route{{{fold.position, 0}, {fold.position, window.rows.end() - window.rows.pitch()}},
-                  Stroke::dotted,
-                  Ink::plain});
+            Route{{{fold.position, top}, {fold.position, bottom}}, Stroke::dotted, Ink::plain});
     }
 }
 
@@ -121,12 +119,12 @@ Drawing draw_board(const Board& board, const Window& window, const Descent& desc
                    std::optional<Rung> illegal) {
     Drawing drawing;
     const int top = descent.levels.front().y;
+    const int bottom = descent.levels.back().y;
     for (const int line : window.lines.shown()) {
         const int x = *window.lines.position(line);
-        drawing.emplace_back(
-            Route{{{x, top}, {x, descent.levels.back().y}}, Stroke::thin, Ink::faint});
+        drawing.emplace_back(Route{{{x, top}, {x, bottom}}, Stroke::thin, Ink::faint});
     }
-    draw_folds(drawing, window);
+    draw_folds(drawing, window, top, bottom);
     draw_given_rungs(drawing, board, window);
     for (const Rung& rung : descent.added) {
         draw_rung(drawing, window, rung, Stroke::marked_bar, Ink::accent);
