@@ -105,6 +105,7 @@ void Judge::explain_failure(Program& program, Trial failure, Judgement& judgemen
             failure = shrunk(match->shortest, program, puzzle_, options_);
         }
     }
+    judgement.is_shrunk = !options_.only_case && failure.verdict != Verdict::time_limit;
     judgement.failure = failure;
     if (!options_.diagnose) return;
     if (match) {

@@ -42,6 +42,7 @@ struct Judgement {
     Text error{};                      // ...for this reason
     std::int64_t tests = 0;            // the failing one included
     std::optional<Trial> failure{};
+    bool is_shrunk = false;
     std::vector<Remark> diagnosis{};
     std::vector<Remark> warnings{};
     std::string compiler_output{};

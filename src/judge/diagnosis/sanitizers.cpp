@@ -1,6 +1,8 @@
 #include "judge/diagnosis/sanitizers.hpp"
 
+#include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "base/format.hpp"
 #include "judge/diagnosis/crash.hpp"
@@ -74,21 +76,27 @@ std::optional<Remark> fault_in(const Run& run, std::string_view file_name, bool 
     return std::nullopt;
 }
 
-// A checked run is several times slower, so take a spread of the tiny tests, the longest of them,
-// and those of the others that the program got through quickly.
+// A checked run is several times slower, so take the longest inputs, where arrays run out, and
+// then a spread of the tests that the program got through quickly.
 std::vector<const TestCase*> worth_checking(std::span<const TestCase> tests,
                                             std::span<const std::int64_t> passed_ms) {
+    constexpr std::size_t longest_inputs = 4;
+    std::vector<std::size_t> by_length(passed_ms.size());
+    std::iota(by_length.begin(), by_length.end(), 0);
+    std::ranges::stable_sort(by_length, std::greater(),
+                             [&](std::size_t index) { return tests[index].input.size(); });
+    by_length.resize(std::min(by_length.size(), longest_inputs));
+
     const std::size_t stride = 1 + tests.size() / 100;
-    std::int64_t budget_ms = 1000;
-    std::size_t longest = 0;
+    std::int64_t budget_ms = 600;
     std::vector<const TestCase*> chosen;
     for (std::size_t index = 0; index < passed_ms.size(); ++index) {
-        const TestCase& test = tests[index];
-        const bool telling = test.cost != Cost::tiny || test.input.size() > longest;
-        if ((!telling && index % stride != 0) || passed_ms[index] > budget_ms / 4) continue;
-        longest = std::max(longest, test.input.size());
-        budget_ms -= passed_ms[index];
-        chosen.push_back(&test);
+        const bool in_spread = tests[index].cost != Cost::tiny || index % stride == 0;
+        if (std::ranges::count(by_length, index) == 0) {
+            if (!in_spread || passed_ms[index] > budget_ms / 4) continue;
+            budget_ms -= passed_ms[index];
+        }
+        chosen.push_back(&tests[index]);
     }
     return chosen;
 }

@@ -3,12 +3,14 @@
 #include "base/format.hpp"
 #include "explain/illustrate.hpp"
 #include "judge/cases.hpp"
+#include "judge/diagnosis/crash.hpp"
 #include "judge/report/words.hpp"
 
 namespace unstuck::judge {
 namespace {
 
 constexpr std::string_view margin = "    ";
+constexpr std::size_t most_shown_lines = 8;
 
 Text shown_input(const Puzzle& puzzle, const std::string& input) {
     const Text description = puzzle.examiner().describe(input);
@@ -22,11 +24,19 @@ Text shown_input(const Puzzle& puzzle, const std::string& input) {
 Text shown_output(const Trial& failure) {
     const std::string_view output = trimmed(failure.run.output);
     if (output.empty()) return {"Your output:  nothing\n", "출력: 없음\n"};
-    constexpr std::size_t most_lines = 8;
     const bool one_line = output.find('\n') == output.npos;
-    const std::string shown = excerpt(output, most_lines, one_line ? "" : margin);
+    const std::string shown = excerpt(output, most_shown_lines, one_line ? "" : margin);
     return one_line ? say("Your output:  {0}", "출력: {0}", shown)
                     : say("Your output:\n{0}", "출력:\n{0}", shown);
+}
+
+// For a crash that the diagnosis cannot read, as in a language run by --command.
+Text shown_errors(const Trial& failure) {
+    const std::string_view errors = trimmed(failure.run.errors);
+    if (failure.verdict != Verdict::runtime_error || errors.empty() || has_exception(failure.run)) {
+        return {};
+    }
+    return verbatim("stderr:\n" + excerpt(errors, most_shown_lines, margin));
 }
 
 Text shown_moves(const Puzzle& puzzle, const std::string& input) {
@@ -38,15 +48,20 @@ Text shown_moves(const Puzzle& puzzle, const std::string& input) {
         moves.push_back(joined(numbers, " "));
     }
     if (moves.empty()) return {};
-    return say(", by the moves ({0}) {1}", ", 방법({0}): {1}", puzzle.rules().move_format,
+    return say(", by the moves ({0}) {1}", " (방법: {1})", puzzle.rules().move_format,
                joined(moves, ", "));
 }
 
 Text failure_section(const Puzzle& puzzle, const Judgement& judgement, const TextStyle& style) {
     const TestCase& test = judgement.failure->test;
     Text section = shown_input(puzzle, test.input);
+    if (judgement.is_shrunk && !fits_on_screen(test.input)) {
+        section = section +
+                  say("Shrinking stopped here: the trouble may start at about this size.\n",
+                      "더 줄이지 못했습니다. 이 정도 크기부터 문제가 생기는 것으로 보입니다.\n");
+    }
     if (style.hint) return section;
-    section = section + shown_output(*judgement.failure) +
+    section = section + shown_output(*judgement.failure) + shown_errors(*judgement.failure) +
               say("Right answer: {0}{1}\n\n", "정답: {0}{1}\n\n", test.expected,
                   shown_moves(puzzle, test.input));
     if (fits_on_screen(test.input)) {
