@@ -54,6 +54,7 @@ TEST(EggsStory, CountsEveryCallOfTheSearch) {
 TEST(PenguinStory, NamesTheShapesThePathsAndTheSum) {
     const Scene scene = scene_of("penguin", {find_puzzle("penguin").example()});
     std::vector<std::string> rows;
+    rows.reserve(scene.table.size());
     for (const std::vector<Text>& row : scene.table) rows.push_back(sentences(row));
     EXPECT_THAT(rows, testing::ElementsAre(testing::_, "4 | 3 | 1 | 2 | ice behind the support",
                                            "5 | 4 | 2 | 3 | ice on a side fork",
