@@ -26,7 +26,7 @@ struct Puzzle {
     MeasureSearch search_size;
     const Generator& (*generator)();
     const Illustrator& (*illustrator)();
-    const Examiner& (*examiner)() = nullptr;
+    const Examiner& (*examiner)();
 
     // A file in the puzzle's assets folder.
     [[nodiscard]] std::string_view file(std::string_view path) const;

@@ -110,22 +110,22 @@ Recipe node_recipe(const Submission& submission) {
 const std::vector<Runtime>& all_runtimes() {
     using enum Comments;
     static const std::vector<Runtime> runtimes{
-        {"c", {".c"}, slashes, {}, {}, c_recipe},
-        {"c++", {".cpp", ".cc", ".cxx", ".c++"}, slashes, {}, {}, cpp_recipe},
+        {"c", {".c"}, slashes, native_seconds, {}, c_recipe},
+        {"c++", {".cpp", ".cc", ".cxx", ".c++"}, slashes, native_seconds, {}, cpp_recipe},
         {"python",
          {".py"},
          hashes,
-         {3, 2},
+         script_seconds,
          {2, 32},
          [](const Submission& submission) { return python_recipe(submission, "python3"); }},
         {"pypy",
          {".py"},
          hashes,
-         {3, 2},
+         script_seconds,
          {2, 128},
          [](const Submission& submission) { return python_recipe(submission, "pypy3"); }},
-        {"java", {".java"}, slashes, {2, 1}, {2, 16}, java_recipe},
-        {"node", {".js", ".cjs", ".mjs"}, slashes, {3, 2}, {2, 0}, node_recipe},
+        {"java", {".java"}, slashes, jvm_seconds, {2, 16}, java_recipe},
+        {"node", {".js", ".cjs", ".mjs"}, slashes, script_seconds, {2, 0}, node_recipe},
     };
     return runtimes;
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "judge/languages/source_text.hpp"
+#include "puzzles/allowance.hpp"
 
 namespace unstuck::judge {
 
@@ -30,14 +31,6 @@ struct Recipe {
     Words checked_run{};
     std::vector<std::filesystem::path> readable{};  // what a sandbox must show
     std::string rejected_class{};  // Java's entry point, when it is not a plain Main
-};
-
-// A language gets `factor` times the puzzle's limit, plus `extra`.
-struct Allowance {
-    int factor = 1;
-    int extra = 0;
-
-    [[nodiscard]] std::int64_t of(std::int64_t limit) const { return factor * limit + extra; }
 };
 
 struct Runtime {

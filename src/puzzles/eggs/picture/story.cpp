@@ -149,7 +149,7 @@ Scene illustrate(const SceneRequest& request) {
         [&](const Plan& plan) { return replay(tray, paired_moves<Hit>(plan)); });
     const Turns turns = turns_of(tray, play);
 
-    Scene scene{.artwork = asset("src/puzzles/eggs/assets/artwork.svg.txt"),
+    Scene scene{.artwork = asset("src/puzzles/eggs/assets/artwork.svg"),
                 .task = {"Each egg in turn hits another, and both lose durability equal to the "
                          "other's weight. Break as many as possible.",
                          "계란을 차례로 들어 다른 계란을 치면 둘 다 상대의 무게만큼 내구도가 "

@@ -165,7 +165,7 @@ Scene illustrate(const SceneRequest& request) {
                                   [&](const Plan& plan) { return replay(ice, plan.numbers); });
     const Outline outline(ice, std::span(play.plan.numbers).first(play.legal_moves()));
 
-    Scene scene{.artwork = asset("src/puzzles/penguin/assets/artwork.svg.txt"),
+    Scene scene{.artwork = asset("src/puzzles/penguin/assets/artwork.svg"),
                 .task = {"The penguin's block stays up while two supports are connected to it. "
                          "Break as many blocks as possible without dropping it.",
                          "펭귄의 블록은 지지대 둘과 이어져 있어야 버팁니다. 펭귄을 떨어뜨리지 않고 "
