@@ -9,10 +9,12 @@
 namespace unstuck::ladder::search {
 namespace {
 
-constexpr Cooling root_cooling{150, 0.1F, 0.015F};
-constexpr Cooling node_cooling{20, 0.1F, 0.015F};
+constexpr Cooling root_cooling{60, 0.3F, 0.015F};
+constexpr Cooling node_cooling{10, 0.07F, 0.015F};
 // At one node, both children of at most this many places are worked out.
 constexpr int most_trials = 4;
+// The hope for each unit of flow at a place that has no history.
+constexpr double untried_gain = 2;
 // The gain of a child that is cut off, and the most that any is credited with.
 constexpr double decisive_gain = 1;
 // Lets a gain on one side count for something when there is none on the other.
@@ -32,9 +34,9 @@ BranchTree::Gains flow_moved(const Draft& node, int place) {
 
 }  // namespace
 
-BranchTree::BranchTree(const Draft& root, std::size_t memory_bytes)
-    : bytes_(root.bytes()), memory_bytes_(std::min(memory_bytes, most_tree_bytes)) {
-    open_.emplace(root.bound(), std::make_unique<Draft>(root));
+BranchTree::BranchTree(const Course& course, std::size_t memory_bytes)
+    : memory_bytes_(std::min(memory_bytes, most_tree_bytes)) {
+    bytes_ = open_.emplace(0, std::make_unique<Draft>(course))->second->bytes();
 }
 
 std::unique_ptr<Draft> BranchTree::take() {
@@ -76,7 +78,8 @@ std::vector<BranchTree::Candidate> BranchTree::candidates(const Draft& node) con
         const auto known = history_.find(course.on_board(course.places()[place]));
         const bool tried_before = known != history_.end();
         for (const int side : {0, 1}) {
-            gains[side] *= tried_before ? known->second.sums[side] / known->second.count : 1;
+            gains[side] *=
+                tried_before ? known->second.sums[side] / known->second.count : untried_gain;
         }
         found[place] = {place, tried_before, gains[0] * gains[1]};
     }
@@ -114,7 +117,8 @@ bool Branching::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
 Branching::Children Branching::expand(Draft& node, Ledger& ledger, Effort& effort) {
     Children best;
     if (rungs_for(node.bound()) > ledger.ceiling()) return best;
-    if (node.is_whole_board() && !node.settle(root_cooling, knots_, ledger, effort)) return best;
+    if (node.relaxation().flows.empty() && !node.settle(root_cooling, knots_, ledger, effort))
+        return best;
 
     double best_merit = -1;
     for (const BranchTree::Candidate& candidate : tree_.candidates(node)) {

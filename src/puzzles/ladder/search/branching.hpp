@@ -31,7 +31,7 @@ public:
         double promise = 0;
     };
 
-    BranchTree(const Draft& root, std::size_t memory_bytes);
+    BranchTree(const Course& course, std::size_t memory_bytes);
 
     // Empty when other tasks hold every open node. Past half the memory it goes depth first.
     std::unique_ptr<Draft> take();
@@ -55,7 +55,7 @@ private:
     std::multimap<std::int64_t, std::unique_ptr<Draft>> open_;
     std::multiset<std::int64_t> taken_bounds_;
     std::map<Rung, History> history_;
-    std::size_t bytes_;
+    std::size_t bytes_ = 0;
     std::size_t memory_bytes_;
 };
 

@@ -66,12 +66,47 @@ void Course::remove_places(int first, int last) {
     places_.erase(places_.begin() + first, places_.begin() + last);
 }
 
+Course Course::cut_out(std::span<const int> strands, std::span<const int> places) const {
+    const auto renamed = [&](int strand) {
+        const auto found = std::ranges::lower_bound(strands, strand);
+        return found != strands.end() && *found == strand
+                   ? static_cast<int>(found - strands.begin())
+                   : -1;
+    };
+    Course piece;
+    piece.first_open_row_ = rows();
+    for (const int strand : strands) {
+        piece.arrival_.push_back(renamed(arrival_[strand]));
+        piece.home_.push_back(renamed(home_[strand]));
+    }
+    piece.row_starts_.resize(row_starts_.size());
+    for (const int index : places) {
+        const auto [row, line, left, right] = places_[index];
+        const Place place{row, line, renamed(left), renamed(right)};
+        if (place.left_strand < 0 || place.right_strand < 0) continue;
+        piece.places_.push_back(place);
+        ++piece.row_starts_[row + 1];
+    }
+    std::partial_sum(piece.row_starts_.begin(), piece.row_starts_.end(), piece.row_starts_.begin());
+    return piece;
+}
+
 std::optional<int> Course::find(const Place& place) const {
     const auto row_end = places_.begin() + row_start(place.row + 1);
     const auto found = std::ranges::lower_bound(places_.begin() + row_start(place.row), row_end,
                                                 place.line, {}, &Place::line);
     if (found == row_end || found->line != place.line) return std::nullopt;
     return static_cast<int>(found - places_.begin());
+}
+
+void Course::keep_places(std::span<const int> kept) {
+    std::ranges::fill(row_starts_, 0);
+    for (int count = 0; const int place : kept) {
+        ++row_starts_[places_[place].row + 1];
+        places_[count++] = places_[place];
+    }
+    places_.resize(kept.size());
+    std::partial_sum(row_starts_.begin(), row_starts_.end(), row_starts_.begin());
 }
 
 std::size_t Course::bytes() const {
@@ -100,13 +135,16 @@ void Loops::trace(std::span<const int> arrival) {
     loop_of.assign(arrival.size(), -1);
     position.resize(arrival.size());
     length.clear();
+    first_strand.clear();
     for (int first = 0; first < std::ssize(arrival); ++first) {
         int passed = 0;
         for (int strand = first; loop_of[strand] < 0; strand = arrival[strand]) {
             loop_of[strand] = count();
             position[strand] = passed++;
         }
-        if (passed > 0) length.push_back(passed);
+        if (passed == 0) continue;
+        length.push_back(passed);
+        first_strand.push_back(first);
     }
 }
 

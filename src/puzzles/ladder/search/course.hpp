@@ -62,6 +62,11 @@ public:
     std::pair<int, int> add_rung(int place);
     // Takes off the list the places `first` to `last - 1`, which share a row.
     void remove_places(int first, int last);
+    // Keeps only the places with these rising indices.
+    void keep_places(std::span<const int> kept);
+    // A course of only these strands, which must be whole loops of the plain view, and those of
+    // these places that lie between them. Both lists rise. Its places keep their rows and lines.
+    [[nodiscard]] Course cut_out(std::span<const int> strands, std::span<const int> places) const;
     // The index of the place that another course of the same view has at this row and line.
     [[nodiscard]] std::optional<int> find(const Place& place) const;
     [[nodiscard]] std::size_t bytes() const;
@@ -70,6 +75,8 @@ public:
     [[nodiscard]] std::vector<Rung> on_board(std::span<const int> places) const;
 
 private:
+    Course() = default;
+
     [[nodiscard]] int board_row(int row) const;
     [[nodiscard]] int board_line(int line) const;
 
@@ -93,9 +100,10 @@ struct Loops {
     // rungs than this can do, and every plan has the same parity.
     [[nodiscard]] int cycle_bound() const { return static_cast<int>(loop_of.size()) - count(); }
 
-    std::vector<int> loop_of;   // by strand
-    std::vector<int> position;  // by strand: how many strands come before it in its loop
-    std::vector<int> length;    // by loop
+    std::vector<int> loop_of;       // by strand
+    std::vector<int> position;      // by strand: how many strands come before it in its loop
+    std::vector<int> length;        // by loop
+    std::vector<int> first_strand;  // by loop
 };
 
 }  // namespace unstuck::ladder::search

@@ -7,12 +7,13 @@
 namespace unstuck::ladder::search {
 namespace {
 
-constexpr float least_warmth = 0.1F;
-constexpr float most_warmth = 0.2F;
+constexpr float least_warmth = 0.06F;
+constexpr float most_warmth = 0.16F;
 constexpr int first_round_trips = 20;
-constexpr int round_trips_per_step = 6;
+constexpr int round_trips_per_step = 3;
+constexpr int patch_percent = 75;
 // Added to the flows at random, so that dives differ.
-constexpr double flow_noise = 0.1;
+constexpr double flow_noise = 0.2;
 // Places with this much flow all get their rungs in one step.
 constexpr float sure_flow = 0.97F;
 // A step that raises the linear program by this many rungs is suspect.
@@ -46,9 +47,20 @@ bool Dives::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
 
 bool Dives::start_dive(Ledger& ledger, Effort& effort) {
     draft_ = root_;
+    if (random_.percent(patch_percent)) keep_outside_patch(ledger.solution().moves);
     warmth_ = least_warmth + (most_warmth - least_warmth) * static_cast<float>(random_.fraction());
     return draft_.try_splits(knots_, ledger, effort) &&
-           draft_.reprice({first_round_trips, warmth_, warmth_}, effort);
+           draft_.reprice({first_round_trips, 2 * warmth_, warmth_}, effort);
+}
+
+void Dives::keep_outside_patch(const std::vector<Rung>& plan) {
+    const int lines = root_.course().lines();
+    const int width = random_.between(lines / 5, lines / 2);
+    const int first = random_.between(-width / 2, lines - width / 2);
+    for (const Rung& rung : plan) {
+        if (rung.line >= first && rung.line <= first + width) continue;
+        draft_.add_rung(*draft_.course().find({rung.row, rung.line}));
+    }
 }
 
 int Dives::likeliest_place() {

@@ -2,8 +2,9 @@
 //
 // With warm prices, the flow through a place is much like the chance that a good plan has a rung
 // there. A dive adds the likeliest rungs, balances the prices again, and repeats until splits alone
-// finish the board. When a step makes things much worse it rules the place out instead. Dives
-// offer plans and prove nothing.
+// finish the board. When a step makes things much worse it rules the place out instead. Once
+// there is a plan, most dives keep it outside a random band of lines. Dives offer plans and prove
+// nothing.
 #pragma once
 
 #include <cstddef>
@@ -18,7 +19,7 @@ namespace unstuck::ladder::search {
 
 class Dives final : public Engine {
 public:
-    // `root` must outlive the engine.
+    // `root` is in the plain view, and must outlive the engine.
     Dives(const Draft& root, std::uint64_t seed, std::size_t memory_bytes);
 
     bool advance(std::int64_t budget, Ledger& ledger, Effort& effort) override;
@@ -27,6 +28,7 @@ public:
 private:
     bool start_dive(Ledger& ledger, Effort& effort);
     bool take_step(Ledger& ledger, Effort& effort);
+    void keep_outside_patch(const std::vector<Rung>& plan);
     int likeliest_place();
 
     const Draft& root_;

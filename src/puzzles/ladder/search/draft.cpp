@@ -8,11 +8,14 @@
 
 namespace unstuck::ladder::search {
 
-Draft::Draft(const Course& course) : course_(course), prices_(loop_prices(course)) {}
+Draft::Draft(const Course& course)
+    : course_(course),
+      prices_(loop_prices(course)),
+      crossers_(course.place_count(), {0, course.lines() - 1}) {}
 
 std::size_t Draft::bytes() const {
     return sizeof(Draft) + course_.bytes() + sizeof(Rung) * added_.size() +
-           (sizeof(int) + sizeof(float)) * prices_.size();
+           (sizeof(int) + sizeof(float) + sizeof(TokenRange)) * prices_.size();
 }
 
 void Draft::add_rung(int place) {
@@ -20,9 +23,7 @@ void Draft::add_rung(int place) {
     const int price = prices_[place];
     const auto [first, last] = course_.add_rung(place);
     added_.push_back(course_.on_board(rung));
-    prices_.erase(prices_.begin() + first, prices_.begin() + last);
-    relaxation_ = {};
-    changed_ = true;
+    erase_places(first, last);
 
     // Crossing the rung is free from now on. What it used to cost is charged on leaving its strands
     // further down and refunded on entering them, so that the ways home rank as they did.
@@ -40,9 +41,13 @@ void Draft::add_rung(int place) {
 
 void Draft::rule_out(int place) {
     course_.remove_places(place, place + 1);
-    prices_.erase(prices_.begin() + place);
+    erase_places(place, place + 1);
+}
+
+void Draft::erase_places(int first, int last) {
+    prices_.erase(prices_.begin() + first, prices_.begin() + last);
+    crossers_.erase(crossers_.begin() + first, crossers_.begin() + last);
     relaxation_ = {};
-    changed_ = true;
 }
 
 bool Draft::try_splits(Knots& knots, Ledger& ledger, Effort& effort) {
@@ -53,11 +58,11 @@ bool Draft::try_splits(Knots& knots, Ledger& ledger, Effort& effort) {
         ledger.offer(std::move(plan));
         return false;
     }
-    return !effort.stopped() && std::ssize(added_) + knots.bound() <= ledger.ceiling();
+    return !effort.stopped() && std::ssize(added_) + knots.bound(course_) <= ledger.ceiling();
 }
 
 bool Draft::reprice(const Cooling& cooling, Effort& effort) {
-    const TokenWindows windows(course_);
+    const TokenWindows windows(course_, crossers_);
     if (!effort.spend(50 * (course_.place_count() + course_.lines())) || windows.token_stranded)
         return false;
     relaxation_ = balance_prices(course_, windows, cooling, prices_, effort);
@@ -66,16 +71,41 @@ bool Draft::reprice(const Cooling& cooling, Effort& effort) {
 }
 
 bool Draft::raise_bound(const Ledger& ledger, Effort& effort) {
-    const TokenWindows windows(course_);
+    const TokenWindows windows(course_, crossers_);
     const TokenCosts costs(course_, windows, prices_, effort);
+    return accept_bound(costs, ledger, effort);
+}
+
+bool Draft::accept_bound(const TokenCosts& costs, const Ledger& ledger, const Effort& effort) {
     if (effort.stopped() || costs.token_stranded()) return false;
     bound_ = std::max(bound_, costs.bound() + std::ssize(added_) * rung_cost);
     return rungs_for(bound_) <= ledger.ceiling();
 }
 
 bool Draft::settle(const Cooling& cooling, Knots& knots, Ledger& ledger, Effort& effort) {
-    return try_splits(knots, ledger, effort) && reprice(cooling, effort) &&
-           raise_bound(ledger, effort);
+    if (!try_splits(knots, ledger, effort) || !reprice(cooling, effort)) return false;
+    const TokenWindows windows(course_, crossers_);
+    const TokenCosts costs(course_, windows, prices_, effort);
+    if (!accept_bound(costs, ledger, effort)) return false;
+    const std::int64_t slack = (ledger.ceiling() - std::ssize(added_)) * rung_cost - costs.bound();
+    narrow(costs.crossers(course_, slack, effort));
+    return !effort.stopped() && course_.place_count() > 0;
+}
+
+void Draft::narrow(const std::vector<Crossers>& crossers) {
+    std::vector<int> kept;
+    for (int place = 0; place < std::ssize(crossers); ++place) {
+        if (!crossers[place].possible) continue;
+        crossers_[place].restrict_to(crossers[place].tokens);
+        crossers_[kept.size()] = crossers_[place];
+        prices_[kept.size()] = prices_[place];
+        relaxation_.flows[kept.size()] = relaxation_.flows[place];
+        kept.push_back(place);
+    }
+    course_.keep_places(kept);
+    crossers_.resize(kept.size());
+    prices_.resize(kept.size());
+    relaxation_.flows.resize(kept.size());
 }
 
 }  // namespace unstuck::ladder::search

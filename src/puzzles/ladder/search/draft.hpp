@@ -23,7 +23,6 @@ public:
     [[nodiscard]] const Relaxation& relaxation() const { return relaxation_; }
     // No plan that completes this draft, and is not above the ceiling, costs less.
     [[nodiscard]] std::int64_t bound() const { return bound_; }
-    [[nodiscard]] bool is_whole_board() const { return !changed_; }
     [[nodiscard]] std::size_t bytes() const;
 
     void add_rung(int place);
@@ -34,16 +33,20 @@ public:
     bool try_splits(Knots& knots, Ledger& ledger, Effort& effort);
     bool reprice(const Cooling& cooling, Effort& effort);
     bool raise_bound(const Ledger& ledger, Effort& effort);
-    // All three in turn.
+    // All three in turn. It also rules out what would take the bound above the ceiling.
     bool settle(const Cooling& cooling, Knots& knots, Ledger& ledger, Effort& effort);
 
 private:
+    bool accept_bound(const TokenCosts& costs, const Ledger& ledger, const Effort& effort);
+    void erase_places(int first, int last);
+    void narrow(const std::vector<Crossers>& crossers);
+
     Course course_;
     std::vector<Rung> added_;
     std::vector<int> prices_;
+    std::vector<TokenRange> crossers_;
     Relaxation relaxation_;
     std::int64_t bound_ = 0;
-    bool changed_ = false;
 };
 
 }  // namespace unstuck::ladder::search

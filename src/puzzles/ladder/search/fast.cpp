@@ -13,6 +13,7 @@
 #include "puzzles/ladder/search/joins.hpp"
 #include "puzzles/ladder/search/permutation_table.hpp"
 #include "puzzles/ladder/search/portfolio.hpp"
+#include "puzzles/ladder/search/repairs.hpp"
 #include "puzzles/ladder/search/sweeps.hpp"
 
 namespace unstuck::ladder {
@@ -21,7 +22,7 @@ namespace {
 
 // What the joins get before prices are worked out, which costs about as much.
 constexpr std::int64_t opening_steps_per_place = 1000;
-constexpr Cooling opening_cooling{12};
+constexpr Cooling opening_cooling{12, 0.2F, 0.02F};
 // A board that takes longer than this is worth more threads.
 constexpr std::int64_t steps_on_one_thread = 5'000'000;
 // Larger tables could not be freed within the time allowed for stopping.
@@ -41,6 +42,7 @@ public:
           course_(board),
           ledger_(course_, max_added, control),
           effort_(ledger_),
+          knots_(control.memory_limit_bytes() / 4),
           portfolio_(ledger_) {}
 
     Solution<Rung> run() {
@@ -65,10 +67,9 @@ private:
 
     void try_splits() {
         if (ledger_.should_stop()) return;
-        Knots knots(control_.memory_limit_bytes());
-        knots.find(course_, course_.lines(), effort_);
-        ledger_.raise_lower(knots.bound());
-        if (knots.all_split()) ledger_.offer(course_.on_board(knots.splits()));
+        knots_.find(course_, course_.lines(), effort_);
+        ledger_.raise_lower(knots_.bound(course_));
+        if (knots_.all_split()) ledger_.offer(course_.on_board(knots_.splits()));
     }
 
     void add_unpriced_engines() {
@@ -82,7 +83,10 @@ private:
             portfolio_.add(std::make_unique<PermutationTable>(board_, course_), *steps / 4);
             table_memory_ /= 2;
         }
-        portfolio_.add(std::make_unique<JoinSearch>(course_, share()));
+        if (!knots_.undecided() && knots_.knots().size() > 1) {
+            portfolio_.add(std::make_unique<Repairs>(course_, knots_, share() / 2));
+        }
+        portfolio_.add(std::make_unique<JoinSearch>(course_, share() / 2));
     }
 
     void add_priced_engines() {
@@ -94,7 +98,7 @@ private:
         }
         ledger_.raise_lower(rungs_for(root_->bound()));
 
-        tree_ = std::make_unique<BranchTree>(*root_, share());
+        tree_ = std::make_unique<BranchTree>(course_, share());
         portfolio_.add(std::make_unique<Sweeps>(board_, *root_, share()));
         portfolio_.add(std::make_unique<Dives>(*root_, 0, share() / 2));
         portfolio_.add(std::make_unique<Feasibility>(*root_, share()));
@@ -117,6 +121,7 @@ private:
     Course course_;
     Ledger ledger_;
     Effort effort_;
+    Knots knots_;
     std::unique_ptr<Draft> root_;
     std::unique_ptr<BranchTree> tree_;
     Portfolio portfolio_;

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "base/random.hpp"
+
 namespace unstuck::ladder::search {
 namespace {
 
@@ -30,14 +32,16 @@ int JoinSearch::weight(const Ledger& ledger) const {
     return ledger.lower() <= cycle_bound_ + 2 ? 16 : 1;
 }
 
-bool JoinSearch::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
+JoinSearch::Verdict JoinSearch::seek(int joins, std::int64_t budget, Effort& effort) {
     give_up_at_ = effort.spent() + budget;
-    const int target = ledger.lower();
-    const int joins = (target - cycle_bound_) / 2;
     if (std::exchange(joins_sought_, joins) != joins) next_root_branch_ = 0;
-
     plan_.clear();
-    const Verdict verdict = search(0, joins, next_root_branch_, effort);
+    return search(0, joins, next_root_branch_, effort);
+}
+
+bool JoinSearch::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
+    const int target = ledger.lower();
+    const Verdict verdict = seek((target - cycle_bound_) / 2, budget, effort);
     if (verdict == Verdict::mended) ledger.offer(plan_);
     if (verdict == Verdict::impossible) ledger.raise_lower(target + 2);
     return !out_of_memory_;
@@ -51,7 +55,7 @@ JoinSearch::Verdict JoinSearch::search(int depth, int joins, int& next_branch, E
             plan_.push_back(course.on_board(course.places()[place]));
         return Verdict::mended;
     }
-    if (std::ssize(knots_.knots()) > 2 * joins) return Verdict::impossible;
+    if (knots_.fewest_joins(course) > joins) return Verdict::impossible;
     if (knots_.undecided()) {
         out_of_memory_ = true;
         return Verdict::unknown;
@@ -113,6 +117,10 @@ JoinSearch::Branches JoinSearch::branches_of_shortest_knot(const Course& course)
         ++index;
     }
     branches.chords.assign(knots_.chords_of(knot).begin(), knots_.chords_of(knot).end());
+    // Neighbouring places tend to fail alike, so a plan turns up sooner in a mixed order.
+    Random random(0);
+    random.shuffle(branches.links);
+    random.shuffle(branches.chords);
     return branches;
 }
 

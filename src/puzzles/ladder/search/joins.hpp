@@ -23,14 +23,20 @@ namespace unstuck::ladder::search {
 // Looks for a plan that meets the ledger's lower bound, and raises the bound when there is none.
 class JoinSearch final : public Engine {
 public:
+    enum class Verdict { mended, impossible, unknown };
+
     JoinSearch(const Course& course, std::size_t memory_bytes);
 
     bool advance(std::int64_t budget, Ledger& ledger, Effort& effort) override;
     [[nodiscard]] int weight(const Ledger& ledger) const override;
 
-private:
-    enum class Verdict { mended, impossible, unknown };
+    // Looks for a plan with at most this many joins. The next call with as many goes on from there.
+    Verdict seek(int joins, std::int64_t budget, Effort& effort);
+    // After the verdict `mended`.
+    [[nodiscard]] const std::vector<Rung>& plan() const { return plan_; }
+    [[nodiscard]] bool out_of_memory() const { return out_of_memory_; }
 
+private:
     // The ways to undo one knot: the places that link it to another loop, and its own chords.
     struct Branches {
         std::vector<int> links;

@@ -48,9 +48,23 @@ void Knots::find(const Course& course, int most, Effort& effort) {
     }
 }
 
-int Knots::bound() const {
+// Loops that a plan ties together take a join for each but one, and a knot on its own takes one.
+// So a group has a join for each of its knots, or one less when it is two or more knots and nothing
+// else; each of those then meets another.
+int Knots::fewest_joins(const Course& course) const {
     const int count = static_cast<int>(knots_.size());
-    return loops_.cycle_bound() + count + count % 2;
+    if (count < 2) return count;
+    enum class Kind : char { no_knot, lone_knot, meeting_knot };
+    std::vector<Kind> kinds(loops_.count(), Kind::no_knot);
+    for (const int knot : knots_) kinds[knot] = Kind::lone_knot;
+    for (const Place& place : course.places()) {
+        Kind& left = kinds[loops_.loop_of[place.left_strand]];
+        Kind& right = kinds[loops_.loop_of[place.right_strand]];
+        if (&left != &right && left != Kind::no_knot && right != Kind::no_knot) {
+            left = right = Kind::meeting_knot;
+        }
+    }
+    return count - static_cast<int>(std::ranges::count(kinds, Kind::meeting_knot)) / 2;
 }
 
 // Groups the chords by loop, each group in the order that the splitter wants.

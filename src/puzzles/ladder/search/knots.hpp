@@ -20,14 +20,20 @@ public:
     void find(const Course& course, int most, Effort& effort);
 
     [[nodiscard]] const Loops& loops() const { return loops_; }
+    // In rising order.
     [[nodiscard]] const std::vector<int>& knots() const { return knots_; }
     // True when a loop was left out, for want of memory or because `effort` stopped.
     [[nodiscard]] bool undecided() const { return undecided_; }
     [[nodiscard]] bool all_split() const { return knots_.empty() && !undecided_; }
-    // The places that mend every loop, when all_split().
+    // The places that mend the loops that are no knots.
     [[nodiscard]] const std::vector<int>& splits() const { return splits_; }
-    // No plan has fewer rungs: each knot needs a join, which costs two and can serve two knots.
-    [[nodiscard]] int bound() const;
+    // No plan of the course has fewer joins: each knot needs one, and only knots that meet at a
+    // place can share one.
+    [[nodiscard]] int fewest_joins(const Course& course) const;
+    // No plan has fewer rungs. A join undoes a split, and so costs two.
+    [[nodiscard]] int bound(const Course& course) const {
+        return loops_.cycle_bound() + 2 * fewest_joins(course);
+    }
     [[nodiscard]] std::span<const Chord> chords_of(int loop) const;
 
 private:

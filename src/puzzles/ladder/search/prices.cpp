@@ -15,6 +15,7 @@ namespace {
 constexpr float far_away = 1e6F;
 constexpr float highest_price_in_rungs = static_cast<float>(highest_price) / rung_cost;
 constexpr float longest_price_step = 0.5F;
+constexpr float momentum = 0.8F;
 
 // Vectors pass by reference throughout: by value, their ABI would depend on the processor.
 using Lanes [[gnu::vector_size(window_step * sizeof(float))]] = float;
@@ -151,7 +152,7 @@ public:
             balance_row({places, &balances[first], on_strands_.data(), saved_.get(),
                          downwards ? 1.0F : -1.0F, repricing},
                         soft);
-            if (!effort.spend(15 * count + 3 * (places.back().saved - places[0].saved)))
+            if (!effort.spend(20 * count + 4 * (places.back().saved - places[0].saved)))
                 return false;
         }
         soft_total_ = 0;
@@ -180,6 +181,14 @@ private:
     double soft_total_ = 0;
 };
 
+// Prices creep the same way for many trips, so carry each on by a share of its last move.
+void push_on(std::vector<PlaceBalance>& balances, std::vector<PlaceBalance>& earlier) {
+    for (std::size_t place = 0; place < balances.size(); ++place) {
+        float& price = balances[place].price;
+        price += momentum * (price - std::exchange(earlier[place].price, price));
+    }
+}
+
 }  // namespace
 
 std::vector<int> loop_prices(const Course& course) {
@@ -206,13 +215,18 @@ Relaxation balance_prices(const Course& course, const TokenWindows& windows, con
     }
 
     Balancer balancer(course, windows);
-    bool going = balancer.pass(false, SoftMinimum(cooling.hottest), false, balances, effort);
-    for (int trip = 1; trip <= cooling.round_trips && going; ++trip) {
+    std::vector<PlaceBalance> earlier = balances;
+    for (int trip = 1; trip <= cooling.round_trips; ++trip) {
         const float cooled = static_cast<float>(trip) / static_cast<float>(cooling.round_trips);
         const SoftMinimum soft(cooling.hottest *
                                std::pow(cooling.coldest / cooling.hottest, cooled));
-        going = balancer.pass(true, soft, true, balances, effort) &&
-                balancer.pass(false, soft, true, balances, effort);
+        // A pass reads the costs that the last one left, so changed prices need an extra pass.
+        const bool pushing = trip > 2 && trip + 1 < cooling.round_trips;
+        if (pushing) push_on(balances, earlier);
+        if (trip == 2) earlier = balances;
+        if ((trip == 1 || pushing) && !balancer.pass(false, soft, false, balances, effort)) break;
+        if (!balancer.pass(true, soft, true, balances, effort)) break;
+        if (!balancer.pass(false, soft, true, balances, effort)) break;
     }
 
     std::vector<float> flows(prices.size());

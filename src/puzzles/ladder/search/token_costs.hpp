@@ -34,6 +34,13 @@ struct Regret {
     int cross;
 };
 
+// What a rung at some place entails, among the plans whose regrets sum to at most a given slack.
+struct Crossers {
+    bool possible = false;
+    // Holds every token that crosses it.
+    TokenRange tokens;
+};
+
 class TokenCosts {
 public:
     static std::size_t bytes_needed(const TokenWindows& windows);
@@ -52,6 +59,10 @@ public:
     // In each row, a token meets the place to its left first.
     [[nodiscard]] Regret on_left(int place, int token) const { return look_up(place, token, 0); }
     [[nodiscard]] Regret on_right(int place, int token) const { return look_up(place, token, 1); }
+
+    // For each place of the course that the costs were made for. Empty when `effort` has stopped.
+    [[nodiscard]] std::vector<Crossers> crossers(const Course& course, std::int64_t slack,
+                                                 Effort& effort) const;
 
 private:
     [[nodiscard]] Regret look_up(int place, int token, int side) const {

@@ -5,16 +5,6 @@
 namespace unstuck::ladder::search {
 namespace {
 
-struct TokenRange {
-    int low = 0;
-    int high = 0;
-
-    void include(const TokenRange& other) {
-        low = std::min(low, other.low);
-        high = std::max(high, other.high);
-    }
-};
-
 // Lets tokens cross one row, and notes for each place those that stood beside it before.
 void spread_over_row(const Course& course, int row, std::vector<TokenRange>& on_strand,
                      std::vector<TokenRange>& at_place) {
@@ -41,7 +31,7 @@ Window append_window(const TokenRange& tokens, std::int64_t& slots) {
 
 }  // namespace
 
-TokenWindows::TokenWindows(const Course& course) {
+TokenWindows::TokenWindows(const Course& course, std::span<const TokenRange> crossers) {
     std::vector<TokenRange> from_top(course.lines());
     std::vector<TokenRange> from_bottom(course.lines());
     for (int strand = 0; strand < course.lines(); ++strand) {
@@ -59,10 +49,10 @@ TokenWindows::TokenWindows(const Course& course) {
     of_place.reserve(course.place_count());
     for (int index = 0; const Place& place : course.places()) {
         // A token that stays on its strand here may still cross a touching place in this row.
-        TokenRange onward = leaving[index];
-        if (course.touches_next(index)) onward.include(leaving[index + 1]);
-        const TokenRange tokens{std::max(arriving[index].low, onward.low),
-                                std::min(arriving[index].high, onward.high)};
+        TokenRange tokens = leaving[index];
+        if (course.touches_next(index)) tokens.include(leaving[index + 1]);
+        tokens.restrict_to(arriving[index]);
+        if (!crossers.empty()) tokens.restrict_to(crossers[index]);
         ++index;
         of_place.push_back(append_window(tokens, place_slots));
         if (of_place.back().count == 0) continue;

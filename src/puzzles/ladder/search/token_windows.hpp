@@ -6,8 +6,9 @@
 // the others out loses nothing, and the tables of a wide board grow only with its area.
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "puzzles/ladder/search/course.hpp"
@@ -16,6 +17,20 @@ namespace unstuck::ladder::search {
 
 // Windows start and end on multiples of this, to suit vector code.
 inline constexpr int window_step = 8;
+
+struct TokenRange {
+    int low = 0;
+    int high = 0;
+
+    void include(const TokenRange& other) {
+        low = std::min(low, other.low);
+        high = std::max(high, other.high);
+    }
+    void restrict_to(const TokenRange& other) {
+        low = std::max(low, other.low);
+        high = std::min(high, other.high);
+    }
+};
 
 // Tokens `first` to `first + count - 1`, kept in a table from `offset` on.
 struct Window {
@@ -30,8 +45,9 @@ struct Window {
 };
 
 struct TokenWindows {
-    // O(N + places).
-    explicit TokenWindows(const Course& course);
+    // O(N + places). With a range of `crossers` for each place, a window holds only those: other
+    // tokens may pass the place but not cross it. Beams and clauses need the full windows.
+    explicit TokenWindows(const Course& course, std::span<const TokenRange> crossers = {});
 
     std::vector<Window> of_place;
     // Each spans those of the strand's places, and the tokens that start and end on the strand.
