@@ -23,8 +23,6 @@ struct View {
     int cut = 0;
     bool upside_down = false;
     bool mirrored = false;
-
-    friend bool operator==(const View&, const View&) = default;
 };
 
 struct Place {
@@ -32,6 +30,8 @@ struct Place {
     int line = 0;
     int left_strand = 0;
     int right_strand = 0;
+
+    friend bool operator==(const Place&, const Place&) = default;
 };
 
 class Course {

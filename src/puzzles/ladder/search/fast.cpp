@@ -27,22 +27,22 @@ constexpr Cooling opening_cooling{12, 0.2F, 0.02F};
 constexpr std::int64_t steps_on_one_thread = 5'000'000;
 // Larger tables could not be freed within the time allowed for stopping.
 constexpr std::size_t most_table_bytes = std::size_t{256} << 20;
-// The memory is cut in shares: these for the engines that exist once, and some for each task.
-constexpr int shares_for_single_engines = 4;
-constexpr int shares_per_task = 2;
-constexpr int most_tasks = 64;
+constexpr std::size_t most_permutation_bytes = std::size_t{512} << 20;
+// The memory is cut in shares. Five go to the root's knots, the joins and repairs, the tree, the
+// beam and the clauses, and the rest to the tables that each task builds as it goes.
+constexpr std::size_t memory_shares = 8;
+constexpr std::size_t shares_for_tasks = 3;
 
 class FastSearch {
 public:
     FastSearch(const Board& board, int max_added, SearchControl& control)
         : board_(board),
           control_(control),
-          tasks_(std::min(control.threads(), most_tasks)),
-          table_memory_(control.memory_limit_bytes()),
+          share_(control.memory_limit_bytes() / memory_shares),
           course_(board),
           ledger_(course_, max_added, control),
           effort_(ledger_),
-          knots_(control.memory_limit_bytes() / 4),
+          knots_(share_),
           portfolio_(ledger_) {}
 
     Solution<Rung> run() {
@@ -51,20 +51,11 @@ public:
         portfolio_.work(opening_steps_per_place * course_.place_count());
         if (!ledger_.should_stop()) add_priced_engines();
         portfolio_.work(steps_on_one_thread);
-        if (!ledger_.should_stop()) {
-            for (int task = 2; task < tasks_ && tree_; ++task) add_spare_engine(task);
-            control_.run_tasks(tasks_, [&](int /*task*/) {
-                portfolio_.work(std::numeric_limits<std::int64_t>::max());
-            });
-        }
+        if (!ledger_.should_stop()) work_on_all_threads();
         return ledger_.solution();
     }
 
 private:
-    [[nodiscard]] std::size_t share() const {
-        return table_memory_ / (shares_for_single_engines + shares_per_task * tasks_);
-    }
-
     void try_splits() {
         if (ledger_.should_stop()) return;
         knots_.find(course_, course_.lines(), effort_);
@@ -78,19 +69,19 @@ private:
         priced_bytes_ = TokenCosts::bytes_needed(windows);
 
         // The table's work is known, so the others get a fraction of that to beat it.
-        if (const auto steps = PermutationTable::steps_needed(board_, course_, table_memory_ / 2);
-            steps) {
+        const std::size_t room = std::min(share_ * memory_shares / 2, most_permutation_bytes);
+        if (const auto steps = PermutationTable::steps_needed(board_, course_, room)) {
             portfolio_.add(std::make_unique<PermutationTable>(board_, course_), *steps / 4);
-            table_memory_ /= 2;
+            share_ /= 2;
         }
         if (!knots_.undecided() && knots_.knots().size() > 1) {
-            portfolio_.add(std::make_unique<Repairs>(course_, knots_, share() / 2));
+            portfolio_.add(std::make_unique<Repairs>(course_, knots_, share_ / 2));
         }
-        portfolio_.add(std::make_unique<JoinSearch>(course_, share() / 2));
+        portfolio_.add(std::make_unique<JoinSearch>(course_, share_ / 2));
     }
 
     void add_priced_engines() {
-        if (priced_bytes_ > std::min(share(), most_table_bytes)) return;
+        if (priced_bytes_ > std::min(share_, most_table_bytes)) return;
         root_ = std::make_unique<Draft>(course_);
         if (!root_->reprice(opening_cooling, effort_) || !root_->raise_bound(ledger_, effort_)) {
             if (!effort_.stopped()) ledger_.close();
@@ -98,25 +89,38 @@ private:
         }
         ledger_.raise_lower(rungs_for(root_->bound()));
 
-        tree_ = std::make_unique<BranchTree>(course_, share());
-        portfolio_.add(std::make_unique<Sweeps>(board_, *root_, share()));
-        portfolio_.add(std::make_unique<Dives>(*root_, 0, share() / 2));
-        portfolio_.add(std::make_unique<Feasibility>(*root_, share()));
-        portfolio_.add(std::make_unique<Branching>(*tree_, share() / 2));
+        tree_ = std::make_unique<BranchTree>(course_, share_);
+        portfolio_.add(std::make_unique<Sweeps>(board_, *root_, share_));
+        portfolio_.add(std::make_unique<Dives>(*root_, 0, splitter_bytes()));
+        portfolio_.add(std::make_unique<Feasibility>(*root_, share_));
+        portfolio_.add(std::make_unique<Branching>(*tree_, splitter_bytes()));
     }
 
-    void add_spare_engine(int task) {
-        if (task % 2 == 0) {
-            portfolio_.add(std::make_unique<Branching>(*tree_, share() / 2));
-        } else {
-            portfolio_.add(std::make_unique<Dives>(*root_, task, share() / 2));
+    // From the third on, each task brings one more engine, as far as the memory goes.
+    void work_on_all_threads() {
+        const std::size_t task_bytes = priced_bytes_ + splitter_bytes() + 4 * course_.bytes();
+        const std::size_t room = std::max<std::size_t>(shares_for_tasks * share_ / task_bytes, 1);
+        const int wanted = tree_ ? control_.threads() : std::min(control_.threads(), 2);
+        const int tasks = static_cast<int>(std::min<std::size_t>(wanted, room));
+        for (int task = 2; task < tasks && !ledger_.should_stop(); ++task) {
+            if (task % 4 == 3) {
+                portfolio_.add(std::make_unique<Dives>(*root_, task, splitter_bytes()));
+            } else {
+                portfolio_.add(std::make_unique<Branching>(*tree_, splitter_bytes()));
+            }
         }
+        control_.run_tasks(tasks, [&](int /*task*/) {
+            portfolio_.work(std::numeric_limits<std::int64_t>::max());
+        });
+    }
+
+    [[nodiscard]] std::size_t splitter_bytes() const {
+        return std::min(Splitter::bytes_needed(course_.lines()), share_ / 4);
     }
 
     const Board& board_;
     SearchControl& control_;
-    int tasks_;
-    std::size_t table_memory_;
+    std::size_t share_;
     std::size_t priced_bytes_ = 0;
     Course course_;
     Ledger ledger_;

@@ -30,8 +30,7 @@ bool Splitter::split(int length, std::span<const Chord> chords, Effort& effort,
         if (!effort.spend(length + std::ssize(sound_))) return false;
     }
     if (latest_starts_from(0)[length - 1] == above_all_rows) return false;
-    collect(plan);
-    return true;
+    return collect(plan, effort);
 }
 
 // The strand on which the face inside `chord` reaches the bottom, or chord.to when there is none.
@@ -66,16 +65,18 @@ void Splitter::find_earliest_ends(int from) {
     for (int to = from; to < length_; ++to) earliest_ends_at(to)[from] = ends_[to];
 }
 
-void Splitter::collect(std::vector<int>& plan) {
+bool Splitter::collect(std::vector<int>& plan, Effort& effort) {
     chosen_.clear();
     collect_descent(0, length_ - 1);
-    for (std::size_t next = 0; next < chosen_.size(); ++next) {  // the list grows on the way
-        const Chord chord = chosen_[next];
+    while (!chosen_.empty() && effort.spend(20 + std::ssize(sound_) / 16)) {
+        const Chord chord = chosen_.back();
+        chosen_.pop_back();
         const int turn = turning_strand(chord);
         plan.push_back(chord.place);
         collect_descent(chord.from, turn);
         collect_return(turn + 1, chord.to);
     }
+    return chosen_.empty();
 }
 
 // The jumps of the way across that starts latest.

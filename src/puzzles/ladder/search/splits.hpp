@@ -43,7 +43,7 @@ private:
     int turning_strand(const Chord& chord);
     void admit(const Chord& chord);
     void find_earliest_ends(int from);
-    void collect(std::vector<int>& plan);
+    bool collect(std::vector<int>& plan, Effort& effort);
     void collect_descent(int from, int to);
     void collect_return(int from, int to);
 
