@@ -9,16 +9,16 @@
 namespace unstuck::ladder::search {
 namespace {
 
-constexpr Cooling root_cooling{60, 0.3F, 0.015F};
-constexpr Cooling node_cooling{10, 0.07F, 0.015F};
+constexpr Cooling root_cooling{60, 0.3F, 0.01F};
+constexpr Cooling node_cooling{10, 0.04F, 0.01F};
 // At one node, both children of at most this many places are worked out.
 constexpr int most_trials = 4;
 // The hope for each unit of flow at a place that has no history.
-constexpr double untried_gain = 2;
+constexpr double untried_gain = 0.7;
 // The gain of a child that is cut off, and the most that any is credited with.
 constexpr double decisive_gain = 1;
 // Lets a gain on one side count for something when there is none on the other.
-constexpr double least_gain = 0.02;
+constexpr double least_gain = 0.01;
 // Freeing more nodes than this would take too long after a deadline.
 constexpr std::size_t most_tree_bytes = std::size_t{256} << 20;
 
@@ -98,7 +98,8 @@ void BranchTree::record(const Draft& node, int place, const Gains& gains) {
     ++history.count;
 }
 
-int Branching::weight(const Ledger& ledger) const { return ledger.has_plan() ? 8 : 4; }
+// Without a plan to beat, it can cut off next to nothing.
+int Branching::weight(const Ledger& ledger) const { return ledger.has_plan() ? 16 : 2; }
 
 bool Branching::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
     const std::int64_t until = effort.spent() + budget;
@@ -120,6 +121,7 @@ Branching::Children Branching::expand(Draft& node, Ledger& ledger, Effort& effor
     if (node.relaxation().flows.empty() && !node.settle(root_cooling, knots_, ledger, effort))
         return best;
 
+    node.rule_out_twins();
     double best_merit = -1;
     for (const BranchTree::Candidate& candidate : tree_.candidates(node)) {
         Children children;

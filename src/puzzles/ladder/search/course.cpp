@@ -42,7 +42,7 @@ bool Course::touches_next(int place) const {
 
 std::pair<int, int> Course::add_rung(int place) {
     const Place rung = places_[place];
-    const int first = place > 0 && touches_next(place - 1) ? place - 1 : place;
+    const int first = touches_previous(place) ? place - 1 : place;
     const int last = touches_next(place) ? place + 2 : place + 1;
     remove_places(first, last);
 

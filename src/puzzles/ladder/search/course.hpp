@@ -49,6 +49,9 @@ public:
     // The index of a row's first place; `row` may be rows().
     [[nodiscard]] int row_start(int row) const { return row_starts_[row]; }
     [[nodiscard]] bool touches_next(int place) const;
+    [[nodiscard]] bool touches_previous(int place) const {
+        return place > 0 && touches_next(place - 1);
+    }
 
     // The line on which each strand ends.
     [[nodiscard]] const std::vector<int>& arrival() const { return arrival_; }

@@ -97,15 +97,38 @@ void Draft::narrow(const std::vector<Crossers>& crossers) {
     for (int place = 0; place < std::ssize(crossers); ++place) {
         if (!crossers[place].possible) continue;
         crossers_[place].restrict_to(crossers[place].tokens);
-        crossers_[kept.size()] = crossers_[place];
-        prices_[kept.size()] = prices_[place];
-        relaxation_.flows[kept.size()] = relaxation_.flows[place];
         kept.push_back(place);
     }
+    keep_places(kept);
+}
+
+// When the same two strands meet twice with no place on either in between, a rung at the second
+// meeting can move up to the first, provided that nothing touches that one. Two rungs cancel.
+void Draft::rule_out_twins() {
+    std::vector<int> last_on_strand(course_.lines(), -1);
+    std::vector<int> kept;
+    for (int index = 0; index < course_.place_count(); ++index) {
+        int& left = last_on_strand[course_.places()[index].left_strand];
+        int& right = last_on_strand[course_.places()[index].right_strand];
+        const bool twin = left >= 0 && left == right;
+        if (twin && !course_.touches_next(left) && !course_.touches_previous(left)) continue;
+        left = right = index;
+        kept.push_back(index);
+    }
+    keep_places(kept);
+}
+
+void Draft::keep_places(const std::vector<int>& kept) {
+    const auto keep_in = [&](auto& by_place) {
+        if (by_place.empty()) return;
+        for (std::size_t next = 0; next < kept.size(); ++next)
+            by_place[next] = by_place[kept[next]];
+        by_place.resize(kept.size());
+    };
     course_.keep_places(kept);
-    crossers_.resize(kept.size());
-    prices_.resize(kept.size());
-    relaxation_.flows.resize(kept.size());
+    keep_in(crossers_);
+    keep_in(prices_);
+    keep_in(relaxation_.flows);
 }
 
 }  // namespace unstuck::ladder::search

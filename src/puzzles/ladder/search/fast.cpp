@@ -96,13 +96,13 @@ private:
         portfolio_.add(std::make_unique<Branching>(*tree_, splitter_bytes()));
     }
 
-    // From the third on, each task brings one more engine, as far as the memory goes.
+    // Each further task brings one more engine, as far as the memory goes.
     void work_on_all_threads() {
         const std::size_t task_bytes = priced_bytes_ + splitter_bytes() + 4 * course_.bytes();
         const std::size_t room = std::max<std::size_t>(shares_for_tasks * share_ / task_bytes, 1);
         const int wanted = tree_ ? control_.threads() : std::min(control_.threads(), 2);
         const int tasks = static_cast<int>(std::min<std::size_t>(wanted, room));
-        for (int task = 2; task < tasks && !ledger_.should_stop(); ++task) {
+        for (int task = 1; task < tasks && tree_ && !ledger_.should_stop(); ++task) {
             if (task % 4 == 3) {
                 portfolio_.add(std::make_unique<Dives>(*root_, task, splitter_bytes()));
             } else {

@@ -137,8 +137,8 @@ std::vector<std::vector<TableStep>> cut_into_stretches(const Board& board, const
             stretches.back().push_back({*given, false, false});
         }
         for (int place = course.row_start(row); place < course.row_start(row + 1); ++place) {
-            stretches.back().push_back({course.on_board(course.places()[place]), true,
-                                        place > 0 && course.touches_next(place - 1)});
+            stretches.back().push_back(
+                {course.on_board(course.places()[place]), true, course.touches_previous(place)});
         }
     }
     return stretches;
