@@ -138,7 +138,7 @@ private:
         const Token* parent = tokens_of(state.slot);
         const int left = parent[place.left_strand];
         const int right = parent[place.right_strand];
-        effort_.spend(40);
+        effort_.spend(30 + course_.lines() / 8);
         state.cost = cost;
         ++state.added;
         const bool mends = counting_inversions_ ? left > right : in_one_cycle(parent, place);
@@ -190,8 +190,9 @@ private:
             state.missing = 0;
             for (int line = 0; line < lines; ++line) {
                 const int token = on_line[line] = tokens_of(state.slot)[course_.home()[line]];
-                state.missing += static_cast<int>(std::count_if(
-                    &on_line[0], &on_line[line], [&](int before) { return before > token; }));
+                state.missing +=
+                    static_cast<int>(std::count_if(on_line.begin(), on_line.begin() + line,
+                                                   [&](int before) { return before > token; }));
             }
         }
     }
@@ -212,6 +213,7 @@ private:
                owners_[state.slot].alive;
     }
 
+    // Inversions are nearly exact; the cycle bound serves only to break near ties.
     [[nodiscard]] std::int64_t rank(const BeamState& state) const {
         return state.cost + (state.added + state.missing) *
                                 (counting_inversions_ ? 8 * rung_cost : rung_cost / 4);
@@ -246,8 +248,7 @@ private:
             return false;
         }
         if (other.added <= state.added && (other.blocked & ~state.blocked) == 0) return true;
-        if (state.added <= other.added && (state.blocked & ~other.blocked) == 0)
-            other.alive = false;
+        other.alive = state.added > other.added || (state.blocked & ~other.blocked) != 0;
         return false;
     }
 

@@ -121,7 +121,6 @@ Branching::Children Branching::expand(Draft& node, Ledger& ledger, Effort& effor
     if (node.relaxation().flows.empty() && !node.settle(root_cooling, knots_, ledger, effort))
         return best;
 
-    node.rule_out_twins();
     double best_merit = -1;
     for (const BranchTree::Candidate& candidate : tree_.candidates(node)) {
         Children children;

@@ -20,11 +20,12 @@ constexpr float sure_flow = 0.97F;
 constexpr double suspect_rise = 1;
 
 // Adds the rung at `chosen`, and those of the sure places that are still free then.
-Draft with_sure_rungs(const Draft& draft, int chosen) {
+Draft with_sure_rungs(const Draft& draft, int chosen, Effort& effort) {
     Draft next = draft;
     next.add_rung(chosen);
     for (int index = 0; const Place& place : draft.course().places()) {
         if (draft.relaxation().flows[index++] < sure_flow) continue;
+        if (!effort.spend(2 * next.course().place_count())) break;
         if (const auto found = next.course().find(place)) next.add_rung(*found);
     }
     return next;
@@ -47,18 +48,19 @@ bool Dives::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
 
 bool Dives::start_dive(Ledger& ledger, Effort& effort) {
     draft_ = root_;
-    if (random_.percent(patch_percent)) keep_outside_patch(ledger.solution().moves);
+    if (random_.percent(patch_percent)) keep_outside_patch(ledger.solution().moves, effort);
     warmth_ = least_warmth + (most_warmth - least_warmth) * static_cast<float>(random_.fraction());
     return draft_.try_splits(knots_, ledger, effort) &&
            draft_.reprice({first_round_trips, 2 * warmth_, warmth_}, effort);
 }
 
-void Dives::keep_outside_patch(const std::vector<Rung>& plan) {
+void Dives::keep_outside_patch(const std::vector<Rung>& plan, Effort& effort) {
     const int lines = root_.course().lines();
     const int width = random_.between(lines / 5, lines / 2);
     const int first = random_.between(-width / 2, lines - width / 2);
     for (const Rung& rung : plan) {
         if (rung.line >= first && rung.line <= first + width) continue;
+        if (!effort.spend(2 * draft_.course().place_count())) return;
         draft_.add_rung(*draft_.course().find({rung.row, rung.line}));
     }
 }
@@ -72,7 +74,7 @@ int Dives::likeliest_place() {
 bool Dives::take_step(Ledger& ledger, Effort& effort) {
     const Cooling cooling{round_trips_per_step, warmth_, warmth_};
     const int place = likeliest_place();
-    Draft next = with_sure_rungs(draft_, place);
+    Draft next = with_sure_rungs(draft_, place, effort);
     const bool alive = next.try_splits(knots_, ledger, effort) && next.reprice(cooling, effort);
     if (knots_.all_split() || effort.stopped()) return false;
 
@@ -85,6 +87,7 @@ bool Dives::take_step(Ledger& ledger, Effort& effort) {
             alive && (!alive_without || next.relaxation().rungs < draft_.relaxation().rungs);
     }
     if (keep_rung) draft_ = std::move(next);
+    // Even the first plan is of little use when it is far above the bound.
     return draft_.relaxation().rungs < std::min(ledger.ceiling(), ledger.lower() * 5 / 4 + 6);
 }
 

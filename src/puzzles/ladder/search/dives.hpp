@@ -28,7 +28,7 @@ public:
 private:
     bool start_dive(Ledger& ledger, Effort& effort);
     bool take_step(Ledger& ledger, Effort& effort);
-    void keep_outside_patch(const std::vector<Rung>& plan);
+    void keep_outside_patch(const std::vector<Rung>& plan, Effort& effort);
     int likeliest_place();
 
     const Draft& root_;

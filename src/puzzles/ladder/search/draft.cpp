@@ -82,6 +82,8 @@ bool Draft::accept_bound(const TokenCosts& costs, const Ledger& ledger, const Ef
     return rungs_for(bound_) <= ledger.ceiling();
 }
 
+// A plan's size is the bound plus its regrets, so the regrets of a plan up to the ceiling fit in
+// the slack between the two. Every later draft may rely on that, as the ceiling only falls.
 bool Draft::settle(const Cooling& cooling, Knots& knots, Ledger& ledger, Effort& effort) {
     if (!try_splits(knots, ledger, effort) || !reprice(cooling, effort)) return false;
     const TokenWindows windows(course_, crossers_);
@@ -99,28 +101,7 @@ void Draft::narrow(const std::vector<Crossers>& crossers) {
         crossers_[place].restrict_to(crossers[place].tokens);
         kept.push_back(place);
     }
-    keep_places(kept);
-}
-
-// When the same two strands meet twice with no place on either in between, a rung at the second
-// meeting can move up to the first, provided that nothing touches that one. Two rungs cancel.
-void Draft::rule_out_twins() {
-    std::vector<int> last_on_strand(course_.lines(), -1);
-    std::vector<int> kept;
-    for (int index = 0; index < course_.place_count(); ++index) {
-        int& left = last_on_strand[course_.places()[index].left_strand];
-        int& right = last_on_strand[course_.places()[index].right_strand];
-        const bool twin = left >= 0 && left == right;
-        if (twin && !course_.touches_next(left) && !course_.touches_previous(left)) continue;
-        left = right = index;
-        kept.push_back(index);
-    }
-    keep_places(kept);
-}
-
-void Draft::keep_places(const std::vector<int>& kept) {
     const auto keep_in = [&](auto& by_place) {
-        if (by_place.empty()) return;
         for (std::size_t next = 0; next < kept.size(); ++next)
             by_place[next] = by_place[kept[next]];
         by_place.resize(kept.size());

@@ -27,8 +27,6 @@ public:
 
     void add_rung(int place);
     void rule_out(int place);
-    // Rules out places that an earlier one can always stand in for. The optimum stays the same.
-    void rule_out_twins();
 
     // Each of these is false when the draft is done with: it has no completion up to the ledger's
     // ceiling, or the ledger now has the best one. They are also false when `effort` has stopped.
@@ -41,7 +39,6 @@ public:
 private:
     bool accept_bound(const TokenCosts& costs, const Ledger& ledger, const Effort& effort);
     void erase_places(int first, int last);
-    void keep_places(const std::vector<int>& kept);
     void narrow(const std::vector<Crossers>& crossers);
 
     Course course_;

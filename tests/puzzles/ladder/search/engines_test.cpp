@@ -179,24 +179,6 @@ TEST(LadderDives, FindMostOptima) {
     EXPECT_GT(optimal, possible * 9 / 10);
 }
 
-TEST(LadderDraft, RulingOutTwinsKeepsTheOptimum) {
-    int ruled_out = 0;
-    for (const auto& [seed, board, optimum] : solved_boards()) {
-        Workbench bench(board);
-        Draft draft(bench.course);
-        draft.rule_out_twins();
-        ruled_out += bench.course.place_count() - draft.course().place_count();
-        const TokenWindows windows(draft.course());
-        const TokenCosts costs(draft.course(), windows, draft.prices(), bench.effort);
-        if (costs.token_stranded()) bench.ledger.close();
-        if (!bench.ledger.settled()) {
-            sweep_beam(draft.course(), costs, {1000, 20'000}, bench.ledger, bench.effort);
-        }
-        ASSERT_TRUE(solves(bench.ledger.solution(), board, optimum)) << seed;
-    }
-    EXPECT_GT(ruled_out, 1000);
-}
-
 TEST(LadderBranching, SolvesSmallBoards) {
     for (const SolvedBoard& solved : solved_boards()) {
         const int cap =
