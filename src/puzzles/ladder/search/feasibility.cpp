@@ -19,7 +19,11 @@ constexpr std::size_t bytes_per_clause = 400;
 // CaDiCaL cannot be interrupted while it collects or frees its clauses.
 constexpr std::size_t most_clauses_to_stop_in_time = 400'000;
 constexpr int steps_per_clause = 250;
-constexpr int steps_per_conflict = 40'000;
+// A conflict costs this, and a step more for every few clauses.
+constexpr int steps_per_conflict = 5000;
+constexpr int clauses_per_further_step = 2;
+// Most boards are decided within this many, so every turn gets them.
+constexpr int fewest_conflicts = 200;
 
 int rung_variable(int place) { return always + 1 + place; }
 
@@ -128,14 +132,15 @@ void Feasibility::add_clause(std::initializer_list<int> literals) {
 
 bool Feasibility::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
     if (ledger.has_plan() || (!solver_ && !encode(effort))) return false;
+    const std::int64_t conflict_steps = steps_per_conflict + clauses_ / clauses_per_further_step;
     const std::int64_t conflicts =
-        std::clamp<std::int64_t>(budget / steps_per_conflict, 1, 1 << 30);
+        std::clamp<std::int64_t>(budget / conflict_steps, fewest_conflicts, 1 << 30);
     LedgerTerminator terminator(ledger);
     solver_->connect_terminator(&terminator);
     solver_->limit("conflicts", static_cast<int>(conflicts));
     const int result = solver_->solve();
     solver_->disconnect_terminator();
-    if (result == 0) effort.spend(budget);
+    if (result == 0) effort.spend(conflicts * conflict_steps);
 
     if (result == unsatisfiable) ledger.close();
     if (result == satisfiable) {
