@@ -236,7 +236,7 @@ std::optional<std::int64_t> PermutationTable::steps_needed(const Board& board, c
 }
 
 bool PermutationTable::advance(std::int64_t /*budget*/, Ledger& ledger, Effort& effort) {
-    const auto stretches = cut_into_stretches(board_, course_);
+    auto stretches = cut_into_stretches(board_, course_);
     CountsByOrder table(board_.lines());
     for (const auto& steps : stretches) {
         if (!table.pass_stretch(steps, effort)) return false;
@@ -246,9 +246,9 @@ bool PermutationTable::advance(std::int64_t /*budget*/, Ledger& ledger, Effort& 
     if (rungs == too_many || ledger.settled()) return false;
 
     std::vector<Rung> plan;
-    for (auto steps = stretches.rbegin(); steps != stretches.rend(); ++steps) {
+    for (; !stretches.empty(); stretches.pop_back()) {
         if (!effort.spend(1'000'000)) return false;
-        table.trace_stretch(*steps, plan);
+        table.trace_stretch(stretches.back(), plan);
     }
     ledger.offer(std::move(plan));
     return false;

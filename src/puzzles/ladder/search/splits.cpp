@@ -58,10 +58,10 @@ void Splitter::admit(const Chord& chord) {
 void Splitter::find_earliest_ends(int from) {
     ends_.assign(length_, below_all_rows);
     ends_[from] = above_all_rows;
-    for (auto chord = sound_.rbegin(); chord != sound_.rend(); ++chord) {
-        const int end = ends_[chord->from] < chord->row ? chord->row : below_all_rows;
-        ends_[chord->to] = std::min(ends_[chord->to], end);
-    }
+    std::for_each(sound_.rbegin(), sound_.rend(), [&](const Chord& chord) {
+        const int end = ends_[chord.from] < chord.row ? chord.row : below_all_rows;
+        ends_[chord.to] = std::min(ends_[chord.to], end);
+    });
     for (int to = from; to < length_; ++to) earliest_ends_at(to)[from] = ends_[to];
 }
 

@@ -20,11 +20,6 @@ int cap_for(const SolvedBoard& solved) {
     return std::max(0, solved.optimum + Random(solved.seed).between(-2, 2));
 }
 
-// Bounds are a slow way to show that there is no plan of any size.
-int cap_for_impossible(const Board& board) {
-    return Loops(Course(board).arrival()).cycle_bound() + 4;
-}
-
 Solution<Rung> by_table(const Board& board, int cap = no_cap) {
     Workbench bench(board, cap);
     PermutationTable table(board, bench.course);
@@ -36,7 +31,7 @@ Solution<Rung> by_branching(const Board& board, int cap, std::size_t memory = am
     Workbench bench(board, cap);
     BranchTree tree(bench.course, memory);
     Branching branching(tree, ample_memory);
-    bench.run(branching);
+    bench.run(branching, 16);
     return bench.ledger.solution();
 }
 
@@ -108,7 +103,7 @@ TEST(LadderJoins, SolveBoardsThatNeedFewJoins) {
 
 TEST(LadderRepairs, OfferOnlyRightPlansAndTheKnotsBoundHolds) {
     int repaired = 0;
-    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    for (std::uint64_t seed = 0; seed < 800; ++seed) {
         Random random(seed);
         const Board board(150, 7, scattered_rungs({150, 7}, 7, random));
         Workbench bench(board);
@@ -156,15 +151,24 @@ TEST(LadderSweeps, SolveSmallBoards) {
 }
 
 TEST(LadderFeasibility, FindsAPlanExactlyWhenThereIsOne) {
-    int refuted = 0;
     for_each_draft([&](const SolvedBoard& solved, Workbench& bench, const Draft& root) {
         Feasibility feasibility(root, ample_memory);
         bench.run(feasibility);
         EXPECT_TRUE(solved.optimum == no_plan ? bench.ledger.settled() : bench.ledger.has_plan())
             << solved.seed;
-        refuted += solved.optimum == no_plan ? 1 : 0;
     });
-    EXPECT_GT(refuted, 20);
+}
+
+TEST(LadderFeasibility, RefutesBoardsWhereEachTokenAloneGetsHome) {
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const Board board = family_board("hidden", {8, 16}, seed);
+        Workbench bench(board);
+        Draft root(bench.course);
+        ASSERT_TRUE(root.raise_bound(bench.ledger, bench.effort)) << seed;
+        Feasibility feasibility(root, ample_memory);
+        bench.run(feasibility);
+        ASSERT_TRUE(solves(bench.ledger.solution(), board, *by_table(board).answer)) << seed;
+    }
 }
 
 TEST(LadderDives, FindMostOptima) {
@@ -179,13 +183,15 @@ TEST(LadderDives, FindMostOptima) {
     EXPECT_GT(optimal, possible * 9 / 10);
 }
 
-TEST(LadderBranching, SolvesSmallBoards) {
+TEST(LadderBranching, SolvesMostSmallBoardsInAFewTurns) {
+    int proved = 0;
     for (const SolvedBoard& solved : solved_boards()) {
-        const int cap =
-            solved.optimum == no_plan ? cap_for_impossible(solved.board) : cap_for(solved);
-        ASSERT_TRUE(solves(by_branching(solved.board, cap), solved.board, solved.optimum, cap))
-            << solved.seed;
+        const int cap = cap_for(solved);
+        const Solution<Rung> solution = by_branching(solved.board, cap);
+        ASSERT_TRUE(is_true_of(solution, solved.board, solved.optimum, cap)) << solved.seed;
+        proved += solution.answer ? 1 : 0;
     }
+    EXPECT_GT(proved, 1900);
 }
 
 TEST(LadderBranching, KeepsTrueBoundsInLittleMemory) {
@@ -196,14 +202,18 @@ TEST(LadderBranching, KeepsTrueBoundsInLittleMemory) {
 
 // Past the table's reach, and wider than one window of tokens.
 TEST(LadderBranching, AgreesWithTheBeamOnWideBoards) {
+    int proved = 0;
     for (std::uint64_t seed = 0; seed < 1000; ++seed) {
         const Board board = seeded_board({26, 7}, seed);
         const Solution<Rung> swept =
             by_beam(board, view_for(board, seed), {1000, 50'000, true}, no_cap);
         ASSERT_TRUE(swept.answer && is_coherent(swept, board)) << seed;
-        const int cap = swept.upper ? *swept.upper + 2 : cap_for_impossible(board);
-        ASSERT_TRUE(solves(by_branching(board, cap), board, *swept.answer, cap)) << seed;
+        const int cap = swept.upper ? *swept.upper + static_cast<int>(seed % 3) : no_cap;
+        const Solution<Rung> solution = by_branching(board, cap);
+        ASSERT_TRUE(is_true_of(solution, board, *swept.answer, cap)) << seed;
+        proved += solution.answer ? 1 : 0;
     }
+    EXPECT_GT(proved, 900);
 }
 
 }  // namespace

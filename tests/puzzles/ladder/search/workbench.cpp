@@ -21,7 +21,6 @@ Board seeded_board(Shape largest, std::uint64_t seed) {
     const Shape shape{leaning_high(2, largest.lines), leaning_high(1, largest.rows)};
     if (seed % 10 == 0) return family_board("band", shape, seed);
     if (seed % 10 == 1) return family_board("planted", shape, seed);
-    if (seed % 20 == 2) return family_board("hidden", shape, seed);
     const int percent = random.between(10, 38);
     return {shape.lines, shape.rows, scattered_rungs(shape, percent, random)};
 }
