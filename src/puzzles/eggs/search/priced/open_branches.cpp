@@ -1,8 +1,15 @@
 #include "puzzles/eggs/search/priced/open_branches.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace unstuck::eggs::search {
+namespace {
+
+// With this many branches waiting, the search goes depth first.
+constexpr int most_waiting = 256;
+
+}  // namespace
 
 OpenBranches::OpenBranches(std::span<const Egg> eggs, Standings& standings,
                            std::size_t memory_bytes)
@@ -16,16 +23,21 @@ std::optional<Branch> OpenBranches::take() {
         return Branch{Choices(static_cast<int>(eggs_.size())), Blend(eggs_, standings_.plan())};
     }
     if (waiting_.empty()) return root_;
-    Waiting next = std::move(waiting_.back());
-    waiting_.pop_back();
+    // The highest bound is the likeliest to hide a plan, but only depth first keeps the store
+    // small.
+    const bool roomy = std::ssize(waiting_) < most_waiting && waiting_bytes_ < memory_bytes_ / 4;
+    const auto chosen =
+        roomy ? std::ranges::max_element(waiting_, {}, &Waiting::bound) : waiting_.end() - 1;
+    Waiting next = std::move(*chosen);
+    waiting_.erase(chosen);
     waiting_bytes_ -= next.bytes;
     if (!next.blend) next.blend = root_->blend;
     return Branch{std::move(next.choices), std::move(*next.blend), true};
 }
 
-void OpenBranches::put(Branch branch) {
+void OpenBranches::put(Branch branch, std::int64_t bound) {
     const std::size_t bare_bytes = sizeof(Waiting) + Choices::bytes_for(branch.choices.size());
-    Waiting waiting{std::move(branch.choices), std::nullopt, bare_bytes};
+    Waiting waiting{std::move(branch.choices), std::nullopt, bare_bytes, bound};
     const std::size_t full_bytes = bare_bytes + branch.blend.bytes();
     const std::scoped_lock lock(mutex_);
     // Half of the memory is kept for bare branches.

@@ -10,6 +10,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -29,7 +30,8 @@ public:
 
     // Empty while other tasks hold all the branches. Each branch taken must be closed.
     std::optional<Branch> take();
-    void put(Branch branch);
+    // `bound` is that of the branch that it was split from.
+    void put(Branch branch, std::int64_t bound);
     void close();
     void close_root(Branch root);
 
@@ -45,6 +47,7 @@ private:
         Choices choices;
         std::optional<Blend> blend;
         std::size_t bytes;
+        std::int64_t bound;
     };
 
     std::span<const Egg> eggs_;

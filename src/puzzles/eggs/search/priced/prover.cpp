@@ -97,7 +97,7 @@ void Prover::split_or_play() {
     if (!guide_) guide_ = std::make_shared<const Guide>(advise(*branch_, bound_, control_));
     if (control_.should_stop()) return;
     if (auto other = split(eggs_, *branch_)) {
-        open_.put(std::move(*other));
+        open_.put(std::move(*other), lowest_bounds_.back());
         lowest_bounds_.clear();
         return;
     }
