@@ -48,8 +48,8 @@ TEST_F(Usage, ACommandRunsAnythingElse) {
         EXPECT_EQ(on_two_eggs("a.sh", "read n; echo $n", flags)["verdict"], "accepted") << command;
     }
     EXPECT_EQ(judge({"eggs", "--command", "sh a.sh", "--case", "-"}).status, 0);
-    EXPECT_THAT(judge({"eggs", "--command", "sh -c 'echo $0 >&2; exit 1'", "--case", "-"}).out,
-                HasSubstr("stderr:\n    sh\n"));
+    EXPECT_THAT(judge({"eggs", "--command", "sh -c 'echo oops >&2; exit 1'", "--case", "-"}).out,
+                HasSubstr("stderr:\n    oops\n"));
     EXPECT_EQ(judge({"eggs", "--command", "echo $((1+1))", "--case", "-"}).status, 1);
 }
 

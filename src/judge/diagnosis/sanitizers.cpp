@@ -83,8 +83,8 @@ std::vector<const TestCase*> worth_checking(std::span<const TestCase> tests,
     constexpr std::size_t longest_inputs = 4;
     std::vector<std::size_t> by_length(passed_ms.size());
     std::iota(by_length.begin(), by_length.end(), 0);
-    std::ranges::stable_sort(by_length, std::greater(),
-                             [&](std::size_t index) { return tests[index].input.size(); });
+    std::ranges::sort(by_length, std::greater(),
+                      [&](std::size_t index) { return tests[index].input.size(); });
     by_length.resize(std::min(by_length.size(), longest_inputs));
 
     const std::size_t stride = 1 + tests.size() / 100;

@@ -46,7 +46,7 @@ Text verdict_words(std::optional<Verdict> verdict) {
 }
 
 Text headline(const Judgement& judgement) {
-    const Text start =
+    Text start =
         say("{0}: {1}", "{0}: {1}", printable(judgement.source), verdict_words(judgement.verdict));
     if (judgement.verdict == Verdict::accepted) {
         return start + say(" on {0}", " (테스트 {1}개 통과)", counted(judgement.tests, "test"),
