@@ -5,7 +5,7 @@ using namespace std;
 int cols, rows;
 bitset<12> line[33];
 
-bool identity() {
+bool unchanged() {
     string order = "0123456789A";
     for (int y = 1; y <= rows; y++)
         for (int x = 1; x < cols; x++)
@@ -14,7 +14,7 @@ bool identity() {
 }
 
 bool attempt(int todo) {
-    if (!todo) return identity();
+    if (!todo) return unchanged();
     for (int x = 1; x < cols; x++)
         for (int y = 1; y <= rows; y++) {
             if (line[y][x - 1] || line[y][x] || line[y][x + 1]) continue;
