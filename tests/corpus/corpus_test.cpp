@@ -87,9 +87,11 @@ INSTANTIATE_TEST_SUITE_P(
                     Sample{"eggs/wrong/optional_hit.cpp", 4},
                     Sample{"eggs/wrong/never_wasteful.c", 5}, Sample{"ladder/right/deepening.c", 0},
                     Sample{"ladder/wrong/odd_gaps.cpp", 11}, Sample{"ladder/wrong/first_cell.c", 2},
-                    Sample{"ladder/wrong/distinct_gaps.cpp", 6}, Sample{"penguin/right/queue.c", 0},
+                    Sample{"ladder/wrong/distinct_gaps.cpp", 6},
+                    Sample{"ladder/wrong/short_list.c", 6}, Sample{"penguin/right/queue.c", 0},
                     Sample{"penguin/wrong/depth_from_one.c", 3},
-                    Sample{"penguin/wrong/follows_chain.py", 7}),
+                    Sample{"penguin/wrong/follows_chain.py", 7},
+                    Sample{"penguin/wrong/BoxedEquals.java", 2500}),
     sample_name);
 
 }  // namespace

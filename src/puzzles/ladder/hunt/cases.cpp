@@ -62,6 +62,18 @@ Board staircase(int steps) {
     return {official_lines, official_rows, rungs};
 }
 
+// Three rungs exchange two tokens that pass no free place together, except in the row between the
+// rungs that is left empty. Other boards with forced rungs are crowded, so only these need a place
+// from the ends of a long list.
+Board knotted_corners(bool first_too) {
+    constexpr int last_row = official_rows - 1;
+    constexpr int last_gap = official_lines - 2;
+    std::vector<Rung> rungs{
+        {last_row - 3, last_gap - 1}, {last_row - 2, last_gap}, {last_row, last_gap - 1}};
+    if (first_too) rungs.insert(rungs.begin(), {{0, 1}, {2, 0}, {3, 1}});
+    return {official_lines, official_rows, rungs};
+}
+
 }  // namespace
 
 std::vector<TestCase> smallest_boards() {
@@ -77,12 +89,16 @@ std::vector<TestCase> extreme_boards(Random& random) {
     const Text full{"as many rungs as a board can hold", "가로선이 가장 많은 입력"};
     const Text thin{"the fewest lines with the most rows, or the reverse",
                     "N과 H 중 하나는 최소, 하나는 최대인 입력"};
+    const Text knotted{"a nearly empty board of full size that can be mended only in its corners",
+                       "거의 빈 최대 크기의 사다리를 구석에서만 고칠 수 있는 입력"};
     std::vector<TestCase> tests{
         board_test({official_lines, official_rows, {}}, random, empty),
         board_test(full_board(), random, full),
         board_test(with_rungs_removed(Grid(full_board()), 1, random), random, full),
         board_test({2, official_rows, {{official_rows - 1, 0}}}, random, thin),
         board_test({official_lines, 1, {{0, official_lines - 2}}}, random, thin),
+        board_test(knotted_corners(false), random, knotted),
+        board_test(knotted_corners(true), random, knotted),
         board_test(staircase(official_cap), random,
                    {"a nearly empty board of full size that needs three rungs",
                     "거의 빈 최대 크기의 사다리에 가로선 세 개가 필요한 입력"}),

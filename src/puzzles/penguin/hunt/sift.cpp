@@ -15,6 +15,9 @@ namespace {
 constexpr int small_trees = 2'500;
 constexpr int trees_an_effort = 500;
 constexpr int most_small_branches = 5;
+constexpr int crowds_an_effort = 60;
+// Numbers from here on fit no byte, and Java and Python no longer share their objects.
+constexpr int large_number = 257;
 
 constexpr Aim number_aim{"of {0} supports, just {1} and {2} give the best plan",
                          "지지대 {0}개 중 {1}번과 {2}번을 남겨야만 하는 입력", 4};
@@ -32,6 +35,8 @@ constexpr Aim role_aim{
     "첫 일반 블록이나 마지막 블록이 펭귄의 블록, 남길 경로, 깰 블록인 입력", 4, 2};
 constexpr Aim many_aim{"of ten or more supports, the first or the last is needed",
                        "열 개가 넘는 지지대 중 처음이나 마지막 것이 필요한 입력", 6, 2};
+constexpr Aim crowd_aim{"of hundreds of supports, two with large numbers are needed",
+                        "지지대 수백 개 중 번호가 큰 두 개가 필요한 입력", 8};
 
 // Bit 0: ice behind the support. Bit 1: a fork on the way to it.
 int branch_shape(const Survey& survey, int support) {
@@ -71,6 +76,10 @@ void add_unique_pair_traits(const Survey& survey, std::vector<Trait>& traits) {
         traits.push_back(
             {&order_aim, {branches, survey.branch_of[first] + 1, survey.branch_of[second] + 1}});
     }
+    if (std::min(first, second) >= large_number) {
+        const bool are_far_apart = survey.distance[second] > survey.distance[first] + 2;
+        traits.push_back({&crowd_aim, {branch_shape(survey, first), are_far_apart ? 1 : 0}});
+    }
     for (const int support : {first, second}) {
         if (supports < 10 || (support != 0 && support != supports - 1)) continue;
         traits.push_back({&many_aim, {support == 0 ? 0 : 1, support == first ? 0 : 1}});
@@ -101,7 +110,7 @@ void offer_tree(Sieve& sieve, const IceInput& input, int group) {
     if (sieve.wants_any(traits)) sieve.add(ice_test(input), traits);
 }
 
-IceInput random_tree(int branches, int most_length, Random& random) {
+std::vector<BranchPlan> random_branches(int branches, int most_length, Random& random) {
     const auto spare_ice = [&] {
         return random.percent(30) ? random.between(1, most_length / 2) : 0;
     };
@@ -113,8 +122,24 @@ IceInput random_tree(int branches, int most_length, Random& random) {
                         .beside = spare_ice()};
     }
     random.shuffle(plans);
-    const IceInput tree = tree_of(plans, random);
+    return plans;
+}
+
+IceInput random_tree(int branches, int most_length, Random& random) {
+    const IceInput tree = tree_of(random_branches(branches, most_length, random), random);
     return random.percent(90) ? scrambled(tree, random) : tree;
+}
+
+// Two branches that decide the answer, numbered after a crowd of longer ones.
+IceInput crowded_tree(Random& random) {
+    constexpr int most_length = 6;
+    std::vector<BranchPlan> plans(large_number, {.length = most_length + 1});
+    for (BranchPlan plan : random_branches(2, most_length, random)) {
+        plan.behind = random.below(2);
+        plan.beside = random.below(2);
+        plans.push_back(plan);
+    }
+    return tree_of(plans, random);
 }
 
 }  // namespace
@@ -131,6 +156,9 @@ void sift_large_trees(Sieve& sieve, Random& random, int effort) {
     for (int tree = 0; tree < effort * trees_an_effort; ++tree) {
         const int branches = random.between(2, 16);
         offer_tree(sieve, random_tree(branches, 14, random), 2);
+    }
+    for (int tree = 0; tree < effort * crowds_an_effort; ++tree) {
+        offer_tree(sieve, crowded_tree(random), 2);
     }
 }
 
