@@ -43,6 +43,19 @@ print(2))";
     EXPECT_THAT(ids_of(result["warnings"]), ElementsAre("close-to-time-limit"));
 }
 
+TEST_F(Verdicts, ANearMissGivesWayToALaterFailure) {
+    const std::string code = R"(#include <stdio.h>
+#include <time.h>
+int main() {
+    int n, durability, weight;
+    scanf("%d %d %d", &n, &durability, &weight);
+    while (n * durability * weight == 1 && clock() < 0.33 * CLOCKS_PER_SEC) {}
+    puts("0");
+})";
+    const nlohmann::json result = hunted("a.c", code, {"--time-limit", "0.3"});
+    EXPECT_EQ(result["verdict"], "wrong_answer");
+}
+
 TEST_F(Verdicts, MemoryOutranksTime) {
     expect("a.py", "a = b'x' * (200 << 20)\nwhile True: pass", "memory_limit", {"too-much-memory"},
            {"--memory-limit", "100"});

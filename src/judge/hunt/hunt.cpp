@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <mutex>
+#include <span>
 
 namespace unstuck::judge {
 namespace {
@@ -16,12 +17,23 @@ public:
         return spent.count() < options_.budget_seconds;
     }
 
-    void run_round(const std::vector<TestCase>& tests, bool is_first) {
+    void run_first_round(std::span<const TestCase> tests) {
+        first_round_size_ = tests.size();
+        run_round(tests, true);
+        if (!is_near_miss()) return;
+        // "Slightly slow" would be poor advice if a later test showed something worse.
+        Hunt near_miss = result;
+        result.failure.reset();
+        run_round(tests.subspan(result.tests), true);
+        if (!result.failure) result = std::move(near_miss);
+    }
+
+    void run_round(std::span<const TestCase> tests, bool is_first) {
         std::vector<std::optional<Trial>> trials(tests.size());
         const auto stop = program_.crew().find_first(tests.size(), [&](auto index, auto& seat) {
             if (!is_first && !has_time()) return true;
             Trial& trial = trials[index].emplace(program_.attempt(tests[index], seat));
-            show_progress(is_first ? tests.size() : 0);
+            show_progress(is_first ? first_round_size_ : 0);
             if (trial.verdict != Verdict::accepted) return true;
             trial = {{}, Run{Measurement(trial.run)}, trial.verdict};  // frees the texts
             return false;
@@ -34,6 +46,11 @@ public:
     Hunt result;
 
 private:
+    [[nodiscard]] bool is_near_miss() const {
+        return result.failure && result.failure->verdict == Verdict::time_limit &&
+               result.failure->run.succeeded();
+    }
+
     void count(Trial trial, bool is_first) {
         ++result.tests;
         result.slowest_ms = std::max(result.slowest_ms, trial.run.cpu_ms);
@@ -54,6 +71,7 @@ private:
     const Options& options_;
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     std::mutex progress_mutex_;
+    std::size_t first_round_size_ = 0;
     std::size_t done_ = 0;
 };
 
@@ -62,7 +80,7 @@ private:
 Hunt hunt(Program& program, const Examiner& examiner, const std::vector<TestCase>& first_round,
           const Options& options) {
     Hunter hunter(program, options);
-    hunter.run_round(first_round, true);
+    hunter.run_first_round(first_round);
     for (int round = 1; !hunter.result.failure && hunter.has_time(); ++round) {
         hunter.run_round(examiner.tests(options.seed, round), false);
     }

@@ -10,7 +10,7 @@
 namespace unstuck::judge {
 
 struct Hunt {
-    std::optional<Trial> failure{};  // the first in the tests' order
+    std::optional<Trial> failure{};  // the first in order, or the one after a near miss in time
     std::int64_t tests = 0;
     std::int64_t slowest_ms = 0;
     std::int64_t peak_bytes = 0;
