@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Races unstuck against other solvers, case by case in one run.
 
-    cmake --preset dev && cmake --build build/dev --target unstuck_timer
+    cmake --preset release -DUNSTUCK_BENCHMARKS=ON && cmake --build build/release
     bench/race.py bench/cases/frontier/ladder tests/data/known/ladder \\
         --time-limit 2 --cores 2 --cpsat PYTHON_WITH_ORTOOLS --plot race.svg
 
@@ -31,7 +31,7 @@ from pathlib import Path
 from race_plot import Curves, plot
 
 BENCH = Path(__file__).resolve().parent
-TIMER = BENCH.parent / "build/dev/bench/unstuck_timer"
+TIMER = BENCH.parent / "build/release/bench/unstuck_timer"
 OURS = "unstuck"
 OUR_OPTIONS = {"ladder": ["--max-added=any"]}
 # A solver whose clock shows zero is credited with this, so that ratios stay finite.
