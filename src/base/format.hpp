@@ -23,7 +23,7 @@ std::string formatted(std::string_view pattern, const Arguments&... arguments) {
 
 template <class Value>
 const Value& in_language(const Value& value, Language /*language*/) {
-    return value;
+    return value;  // NOLINT(bugprone-return-const-ref-from-parameter): say() uses it at once
 }
 inline const std::string& in_language(const Text& text, Language language) {
     return text.in(language);

@@ -126,8 +126,9 @@ bool is_title(std::string_view line) {
 
 std::optional<std::int64_t> whole_number(std::string_view digits) {
     std::int64_t value = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, value);
+    const char* const begin = digits.data();
+    const char* const end = begin + digits.size();
+    const auto [stop, error] = std::from_chars(begin, end, value);
     if (error != std::errc{} || stop != end || digits.starts_with('-')) return std::nullopt;
     return value;
 }

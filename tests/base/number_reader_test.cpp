@@ -57,11 +57,9 @@ TEST(NumberReader, ReadsTextAsPeopleBringIt) {
         "\n\n2\n\n10 20\n \n3 4\n\n",
         "2 10 20 3 4",
         "2\n10\u00a020\n\u200b3 4\u200b\n",
-        "2\n1\u200b0\u300020\n3\xA0"
-        "4\n",
+        "2\n1\u200b0\u300020\n3\2404\n",
         "２\n１０ ２０\n３ ４\n",
-        "\xA3\xB2\xA1\xA1"
-        "10 20 3 4",
+        std::string("\xA3\xB2\xA1\xA1") + "10 20 3 4",
         "+2\n010 20\n3 4\n\x1A",
         "예제 입력 1\n" + clean,
         "\xBF\xB9\xC1\xA6 1\r\n" + clean,
@@ -101,10 +99,7 @@ TEST(NumberReader, StrictLayoutTakesOneSpellingOnly) {
     EXPECT_EQ(error_in("1\n10 20\n", Layout::strict), "accepted");
     for (const char* text :
          {"1\n10 20", "1\r\n10 20\r\n", "1\n10  20\n", "1\n10 20 \n", "1 10 20\n", "1\n010 20\n",
-          "1\n\n10 20\n", "1\n10 20\n\n", "1\n+10 20\n",
-          "\xEF\xBB\xBF"
-          "1\n10 20\n",
-          "1\n10\t20\n"}) {
+          "1\n\n10 20\n", "1\n10 20\n\n", "1\n+10 20\n", "\uFEFF1\n10 20\n", "1\n10\t20\n"}) {
         EXPECT_NE(error_in(text, Layout::strict), "accepted") << printable(text);
     }
 }

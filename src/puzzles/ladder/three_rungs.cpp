@@ -39,6 +39,12 @@ bool sweep_free_places(const Board& board, const std::vector<int>& strays, Searc
     auto rung = board.rungs().begin();
     std::uint32_t steps = 0;
     const auto must_stop = [&] { return ++steps % 65536 == 0 && control.should_stop(); };
+    const auto is_open = [&](int row, int line) {
+        return line >= 0 && line < board.lines() && lines[line].busy_row != row;
+    };
+    const auto line_across = [&](int line, int strand) {
+        return line > 0 && lines[line - 1].strand == strand ? line - 1 : line + 1;
+    };
 
     for (int row = 0; row < board.rows(); ++row) {
         for (; rung != board.rungs().end() && rung->row == row; ++rung) {
@@ -50,13 +56,14 @@ bool sweep_free_places(const Board& board, const std::vector<int>& strays, Searc
         for (int stray = 0; stray < std::ssize(strays); ++stray) {
             int& line = line_of_stray[stray];
             if (lines[line].busy_row == row) {
-                line += line > 0 && lines[line - 1].strand == strays[stray] ? -1 : 1;
+                line = line_across(line, strays[stray]);
                 continue;
             }
             for (const int beside : {line - 1, line + 1}) {
-                if (beside < 0 || beside == board.lines() || lines[beside].busy_row == row)
-                    continue;
-                if (visit(row, std::min(line, beside), stray, lines[beside].strand)) return true;
+                if (is_open(row, beside) &&
+                    visit(row, std::min(line, beside), stray, lines[beside].strand)) {
+                    return true;
+                }
             }
         }
         if (must_stop()) return false;

@@ -79,9 +79,10 @@ Solution<int> solve_plain(const Ice& ice, bool with_moves, SearchControl& contro
         for (int block = support.block; !stays[block]; block = ice.inward(block))
             stays[block] = true;
     }
-    for (auto visit = visits.rbegin(); visit != visits.rend(); ++visit) {  // deepest first
-        if (!stays[visit->block]) solution.moves.push_back(visit->block);
+    for (const Visit& visit : visits) {
+        if (!stays[visit.block]) solution.moves.push_back(visit.block);
     }
+    std::ranges::reverse(solution.moves);  // deepest first
     return solution;
 }
 

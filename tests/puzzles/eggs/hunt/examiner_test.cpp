@@ -13,8 +13,8 @@
 namespace unstuck::eggs {
 namespace {
 
-TEST(EggsHunt, TestsAreSound) { test::check_tests(find_puzzle("eggs")); }
-TEST(EggsHunt, PackageExposesEveryMistake) { test::check_package(find_puzzle("eggs")); }
+TEST(EggsHuntSlow, TestsAreSound) { test::check_tests(find_puzzle("eggs")); }
+TEST(EggsHuntSlow, PackageExposesEveryMistake) { test::check_package(find_puzzle("eggs")); }
 TEST(EggsHunt, ProbesTellMistakesApart) { test::check_mistakes(find_puzzle("eggs")); }
 TEST(EggsHunt, FailuresShrink) { test::check_shrinking(find_puzzle("eggs"), 11); }
 

@@ -15,8 +15,8 @@
 namespace unstuck::ladder {
 namespace {
 
-TEST(LadderHunt, TestsAreSound) { test::check_tests(find_puzzle("ladder")); }
-TEST(LadderHunt, PackageExposesEveryMistake) { test::check_package(find_puzzle("ladder")); }
+TEST(LadderHuntSlow, TestsAreSound) { test::check_tests(find_puzzle("ladder")); }
+TEST(LadderHuntSlow, PackageExposesEveryMistake) { test::check_package(find_puzzle("ladder")); }
 TEST(LadderHunt, ProbesTellMistakesApart) { test::check_mistakes(find_puzzle("ladder")); }
 TEST(LadderHunt, FailuresShrink) { test::check_shrinking(find_puzzle("ladder"), 27); }
 

@@ -12,8 +12,8 @@
 namespace unstuck::penguin {
 namespace {
 
-TEST(PenguinHunt, TestsAreSound) { test::check_tests(find_puzzle("penguin")); }
-TEST(PenguinHunt, PackageExposesEveryMistake) { test::check_package(find_puzzle("penguin")); }
+TEST(PenguinHuntSlow, TestsAreSound) { test::check_tests(find_puzzle("penguin")); }
+TEST(PenguinHuntSlow, PackageExposesEveryMistake) { test::check_package(find_puzzle("penguin")); }
 TEST(PenguinHunt, ProbesTellMistakesApart) { test::check_mistakes(find_puzzle("penguin")); }
 TEST(PenguinHunt, FailuresShrink) { test::check_shrinking(find_puzzle("penguin"), 17); }
 
