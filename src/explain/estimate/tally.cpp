@@ -52,8 +52,8 @@ Tally probe_calls(CallTree& tree, std::int64_t most_calls) {
     Random random(1);
     Magnitude sum;
     Magnitude sum_of_squares;
-    double probes = 0;
-    for (std::int64_t visited = 0; visited < most_calls || probes < fewest_probes; ++probes) {
+    int made = 0;
+    for (std::int64_t visited = 0; visited < most_calls || made < fewest_probes; ++made) {
         tree.forget();
         Magnitude level(1);
         Magnitude calls = level;
@@ -68,6 +68,7 @@ Tally probe_calls(CallTree& tree, std::int64_t most_calls) {
         sum = sum + calls;
         sum_of_squares = sum_of_squares + calls * calls;
     }
+    const double probes = made;
     const Magnitude mean = sum / Magnitude(probes);
     const double relative_variance =
         (sum_of_squares / Magnitude(probes) / (mean * mean)).value() - 1;

@@ -2,6 +2,7 @@
 // stay; every other block can be broken.
 #include "puzzles/penguin/plain.hpp"
 
+#include <algorithm>
 #include <deque>
 
 namespace unstuck::penguin {

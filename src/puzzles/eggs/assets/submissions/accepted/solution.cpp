@@ -1,7 +1,7 @@
 // Egg breaking: backtracking over the targets, cut off by a count of the hits that are left.
 #include <algorithm>
 #include <array>
-#include <cstdio>
+#include <iostream>
 
 namespace {
 
@@ -71,13 +71,11 @@ void search(int held) {
 }  // namespace
 
 int main() {
-    if (std::scanf("%d", &count) != 1) return 1;
-    for (int egg = 0; egg < count; ++egg) {
-        if (std::scanf("%d %d", &durability[egg], &weight[egg]) != 2) return 1;
-    }
+    std::cin >> count;
+    for (int egg = 0; egg < count; ++egg) std::cin >> durability[egg] >> weight[egg];
     for (int egg = 0; egg < most_eggs; ++egg) heaviest_first[egg] = egg;
     std::stable_sort(heaviest_first.begin(), heaviest_first.end(),
                      [](int one, int other) { return weight[one] > weight[other]; });
     search(0);
-    std::printf("%d\n", best);
+    std::cout << best << '\n';
 }

@@ -2,7 +2,7 @@
 // paths, and a rung there swaps the tokens on them. A swap splits one cycle of the permutation or
 // joins two, so at least N - cycles rungs are needed: that bound cuts off nearly every branch.
 #include <cstddef>
-#include <cstdio>
+#include <iostream>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -52,10 +52,10 @@ int main() {
     int lines = 0;
     int rungs = 0;
     int rows = 0;
-    if (std::scanf("%d %d %d", &lines, &rungs, &rows) != 3) return 1;
+    std::cin >> lines >> rungs >> rows;
     // has_rung[row][line + 1], so that both neighbours of every place exist.
     std::vector<std::vector<bool>> has_rung(rows, std::vector<bool>(lines + 1));
-    for (int row = 0, line = 0; rungs > 0 && std::scanf("%d %d", &row, &line) == 2; --rungs) {
+    for (int row = 0, line = 0; rungs > 0 && std::cin >> row >> line; --rungs) {
         has_rung[row - 1][line] = true;
     }
 
@@ -74,5 +74,5 @@ int main() {
 
     int added = fewest_swaps();
     while (added <= 3 && !can_finish(0, added)) added += 2;  // every swap flips the parity
-    std::printf("%d\n", added <= 3 ? added : -1);
+    std::cout << (added <= 3 ? added : -1) << '\n';
 }
