@@ -13,9 +13,11 @@ unstuck_glob_sources(support_sources support)
 add_library(unstuck_test_support STATIC ${support_sources})
 unstuck_configure_test(unstuck_test_support)
 target_link_libraries(unstuck_test_support PUBLIC unstuck GTest::gmock rapidcheck)
-target_compile_definitions(unstuck_test_support PRIVATE
+target_compile_definitions(unstuck_test_support PUBLIC
     UNSTUCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     UNSTUCK_BINARY="${PROJECT_BINARY_DIR}/unstuck")
+target_precompile_headers(unstuck_test_support PRIVATE
+    <filesystem> <fmt/core.h> <gmock/gmock.h> <nlohmann/json.hpp> <rapidcheck.h>)
 
 # One test program for each puzzle and for each other folder.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" * puzzles/*)
@@ -30,6 +32,7 @@ foreach(folder IN LISTS folders)
     add_executable(${target} ${sources})
     unstuck_configure_test(${target})
     target_link_libraries(${target} PRIVATE unstuck_test_support)
+    target_precompile_headers(${target} REUSE_FROM unstuck_test_support)
     if(NOT folder MATCHES "^(puzzles/|base$)")
         target_link_libraries(${target} PRIVATE unstuck_tools)
         add_dependencies(${target} unstuck_cli)
