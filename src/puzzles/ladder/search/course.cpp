@@ -83,11 +83,9 @@ Course Course::cut_out(std::span<const int> strands, std::span<const int> places
     for (const int index : places) {
         const auto [row, line, left, right] = places_[index];
         const Place place{row, line, renamed(left), renamed(right)};
-        if (place.left_strand < 0 || place.right_strand < 0) continue;
-        piece.places_.push_back(place);
-        ++piece.row_starts_[row + 1];
+        if (place.left_strand >= 0 && place.right_strand >= 0) piece.places_.push_back(place);
     }
-    std::partial_sum(piece.row_starts_.begin(), piece.row_starts_.end(), piece.row_starts_.begin());
+    piece.index_rows();
     return piece;
 }
 
@@ -100,12 +98,14 @@ std::optional<int> Course::find(const Place& place) const {
 }
 
 void Course::keep_places(std::span<const int> kept) {
-    std::ranges::fill(row_starts_, 0);
-    for (int count = 0; const int place : kept) {
-        ++row_starts_[places_[place].row + 1];
-        places_[count++] = places_[place];
-    }
+    for (int count = 0; const int place : kept) places_[count++] = places_[place];
     places_.resize(kept.size());
+    index_rows();
+}
+
+void Course::index_rows() {
+    std::ranges::fill(row_starts_, 0);
+    for (const Place& place : places_) ++row_starts_[place.row + 1];
     std::partial_sum(row_starts_.begin(), row_starts_.end(), row_starts_.begin());
 }
 

@@ -80,6 +80,7 @@ public:
 private:
     Course() = default;
 
+    void index_rows();
     [[nodiscard]] int board_row(int row) const;
     [[nodiscard]] int board_line(int line) const;
 
