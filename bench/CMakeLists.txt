@@ -7,4 +7,4 @@ target_link_libraries(unstuck_bench PRIVATE unstuck benchmark::benchmark_main)
 
 add_executable(unstuck_timer timer/main.cpp)
 unstuck_configure(unstuck_timer)
-target_link_libraries(unstuck_timer PRIVATE unstuck)
+target_link_libraries(unstuck_timer PRIVATE unstuck_tools)

@@ -5,28 +5,20 @@
 // Prints the answer, or `open` when it is not proved, and the seconds taken.
 #include <chrono>
 #include <exception>
-#include <fstream>
 #include <iostream>
+#include <limits>
 #include <span>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "puzzles/list.hpp"
+#include "system/input_file.hpp"
 
 namespace {
 
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
-
-std::string read_file(const std::string& path) {
-    const std::ifstream file(path, std::ios::binary);
-    if (!file) throw std::runtime_error("cannot read " + path);
-    std::ostringstream text;
-    text << file.rdbuf();
-    return text.str();
-}
 
 void time_case(std::span<const std::string> arguments) {
     unstuck::Settings settings;
@@ -38,8 +30,8 @@ void time_case(std::span<const std::string> arguments) {
         throw std::runtime_error(
             "usage: unstuck_timer [OPTION=VALUE...] PUZZLE FILE SECONDS CORES");
     }
-    const std::string text = read_file(arguments[1]);
-    const auto input = unstuck::find_puzzle(arguments[0]).rules().read(text, {}, settings);
+    const unstuck::InputFile file(arguments[1], std::numeric_limits<std::size_t>::max());
+    const auto input = unstuck::find_puzzle(arguments[0]).rules().read(file.bytes(), {}, settings);
     const Seconds limit(std::stod(arguments[2]));
 
     unstuck::SearchOptions options;
