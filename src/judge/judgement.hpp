@@ -34,6 +34,11 @@ struct Trial {
     TestCase test;
     Run run;
     Verdict verdict;
+
+    // Over the time limit, but it ran to its end.
+    [[nodiscard]] bool is_near_miss() const {
+        return verdict == Verdict::time_limit && run.succeeded();
+    }
 };
 
 struct Judgement {

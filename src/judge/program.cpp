@@ -107,23 +107,25 @@ Run Program::run_once(std::string_view input, const Seat& seat) const {
 }
 
 Trial Program::attempt(const TestCase& test, const Seat& seat) {
-    Run run = [&] {
+    const auto judged = [&](Run run) {
+        const Verdict verdict = verdict_of(run, test.expected, limits_);
+        return Trial{test, std::move(run), verdict};
+    };
+    Trial trial = judged([&] {
         std::unique_lock entering(turnstile_);
         const std::shared_lock beside_others(running_);
         entering.unlock();
         return run_once(test.input, seat);
-    }();
-    const auto near_miss = [&] { return run.succeeded() && run.cpu_ms > limits_.cpu_ms; };
-    if (near_miss()) {
+    }());
+    if (trial.is_near_miss()) {
         const std::scoped_lock entering(turnstile_);
         const std::scoped_lock alone(running_);
         constexpr int reruns = 2;
-        for (int rerun = 0; rerun < reruns && near_miss(); ++rerun) {
-            run = run_once(test.input, seat);
+        for (int rerun = 0; rerun < reruns && trial.is_near_miss(); ++rerun) {
+            trial = judged(run_once(test.input, seat));
         }
     }
-    const Verdict verdict = verdict_of(run, test.expected, limits_);
-    return {test, std::move(run), verdict};
+    return trial;
 }
 
 Run Program::run_checked(std::string_view input, const Seat& seat) const {

@@ -56,7 +56,7 @@ Remark too_slow(const Trial& failure, const RunLimits& limits) {
                                "계산은 하지 않고 기다리기만 해서 중단했습니다.")};
     }
     const double seconds = limits.cpu_ms / 1000.0;
-    if (failure.run.succeeded()) {
+    if (failure.is_near_miss()) {
         return {
             "slightly-slow",
             say("The program needs {0:.2f} s of the {1:g} s allowed, and was over on every "

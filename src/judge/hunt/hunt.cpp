@@ -20,7 +20,7 @@ public:
     void run_first_round(std::span<const TestCase> tests) {
         first_round_size_ = tests.size();
         run_round(tests, true);
-        if (!is_near_miss()) return;
+        if (!result.failure || !result.failure->is_near_miss()) return;
         // "Slightly slow" would be poor advice if a later test showed something worse.
         Hunt near_miss = result;
         result.failure.reset();
@@ -46,11 +46,6 @@ public:
     Hunt result;
 
 private:
-    [[nodiscard]] bool is_near_miss() const {
-        return result.failure && result.failure->verdict == Verdict::time_limit &&
-               result.failure->run.succeeded();
-    }
-
     void count(Trial trial, bool is_first) {
         ++result.tests;
         result.slowest_ms = std::max(result.slowest_ms, trial.run.cpu_ms);
