@@ -1,9 +1,14 @@
 // The ice-breaking penguin. The paths to its two nearest supports must stay, and every other block
 // can be broken from the outside in: the answer is N - 1 - d1 - d2.
-// A queue, not recursion, finds the distances: the tree can be 328,000 blocks deep.
-#include <cstddef>
+// Nothing recurses, as the tree can be 328,000 blocks deep.
+#include <algorithm>
 #include <iostream>
 #include <vector>
+
+struct Block {
+    int links = 0;
+    int neighbours = 0;  // their XOR: when one link is left, this is the block at its other end
+};
 
 int main() {
     std::ios::sync_with_stdio(false);
@@ -11,29 +16,33 @@ int main() {
     int supports = 0;
     int penguin = 0;
     std::cin >> blocks >> supports >> penguin;
-    std::vector<std::vector<int>> neighbours(blocks + 1);
+    std::vector<Block> ice(blocks + 1);
     for (int link = 1, first = 0, second = 0; link < blocks; ++link) {
         std::cin >> first >> second;
-        neighbours[first].push_back(second);
-        neighbours[second].push_back(first);
+        ++ice[first].links;
+        ++ice[second].links;
+        ice[first].neighbours ^= second;
+        ice[second].neighbours ^= first;
     }
 
-    // Blocks leave the queue in order of distance, so the first two supports are the nearest.
-    std::vector<int> distance(blocks + 1, -1);
-    std::vector<int> queue{penguin};
-    distance[penguin] = 0;
-    int answer = blocks - 1;
-    for (std::size_t head = 0, found = 0; found < 2; ++head) {
-        const int block = queue[head];
-        if (block <= supports) {
-            answer -= distance[block];
-            ++found;
-        }
-        for (const int next : neighbours[block]) {
-            if (distance[next] >= 0) continue;
-            distance[next] = distance[block] + 1;
-            queue.push_back(next);
+    // Peel off leaves until only the penguin is left. A leaf's last link leads towards the penguin.
+    for (int start = 1; start <= blocks; ++start) {
+        for (int leaf = start; leaf != penguin && ice[leaf].links == 1;) {
+            const int inner = ice[leaf].neighbours;
+            ice[leaf].links = 0;
+            --ice[inner].links;
+            ice[inner].neighbours ^= leaf;
+            leaf = inner;
         }
     }
-    std::cout << answer << '\n';
+
+    // No branch holds two supports, so these walks share no block and take N steps at most.
+    std::vector<int> distances;
+    for (int support = 1; support <= supports; ++support) {
+        int distance = 0;
+        for (int block = support; block != penguin; block = ice[block].neighbours) ++distance;
+        distances.push_back(distance);
+    }
+    std::partial_sort(distances.begin(), distances.begin() + 2, distances.end());
+    std::cout << blocks - 1 - distances[0] - distances[1] << '\n';
 }
