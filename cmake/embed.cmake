@@ -1,4 +1,4 @@
-# Compiles data files into a target, where base/assets.hpp finds them by their path in the
+# Compiles data files into a target, where kit/assets.hpp finds them by their path in the
 # repository: everything in an assets folder below src/, the examples, and the page's files.
 if(CMAKE_SCRIPT_MODE_FILE)
     set(entries "")
@@ -10,7 +10,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
         string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
         string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${bytes}}},\n")
     endforeach()
-    file(WRITE "${OUTPUT}" "#include \"base/assets.hpp\"\n\n"
+    file(WRITE "${OUTPUT}" "#include \"kit/assets.hpp\"\n\n"
         "static constexpr unstuck::Asset table[] = {\n${entries}};\n\n"
         "std::span<const unstuck::Asset> unstuck::all_assets() { return table; }\n")
     return()

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/format.hpp"
-#include "puzzles/plan_text.hpp"
+#include "kit/plan_text.hpp"
 
 namespace unstuck::cli {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/number_writer.hpp"
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 namespace unstuck::cli {
 

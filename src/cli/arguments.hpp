@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name
 class App;

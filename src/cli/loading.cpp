@@ -8,7 +8,7 @@
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "cli/arguments.hpp"
-#include "puzzles/plan_text.hpp"
+#include "kit/plan_text.hpp"
 
 namespace unstuck::cli {
 

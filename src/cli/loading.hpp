@@ -7,7 +7,7 @@
 #include <string>
 
 #include "cli/console.hpp"
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 #include "system/input_file.hpp"
 
 namespace unstuck::cli {

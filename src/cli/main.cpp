@@ -7,7 +7,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "cli/command_line.hpp"
-#include "judge/run/supervisor.hpp"
+#include "native/supervisor.hpp"
 
 namespace unstuck::cli {
 namespace {

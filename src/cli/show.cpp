@@ -3,7 +3,7 @@
 #include "base/format.hpp"
 #include "cli/command.hpp"
 #include "puzzles/list.hpp"
-#include "puzzles/plan_text.hpp"
+#include "kit/plan_text.hpp"
 
 namespace unstuck::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "explain/page.hpp"
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 namespace unstuck {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <utility>
 
-#include "base/assets.hpp"
+#include "kit/assets.hpp"
 #include "base/format.hpp"
 #include "explain/headings.hpp"
 #include "explain/markup.hpp"

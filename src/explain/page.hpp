@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck {
 

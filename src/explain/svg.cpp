@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "base/assets.hpp"
+#include "kit/assets.hpp"
 #include "base/columns.hpp"
 #include "base/format.hpp"
 #include "explain/markup.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck {
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "explain/terminal_drawing.hpp"
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzles/drawing.hpp"
+#include "kit/picture/drawing.hpp"
 
 namespace unstuck {
 

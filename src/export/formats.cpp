@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "base/assets.hpp"
+#include "kit/assets.hpp"
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "export/latex.hpp"
@@ -17,7 +17,7 @@ TestCase sample_test(const Puzzle& puzzle) {
 }
 
 std::vector<TestCase> secret_tests(const Puzzle& puzzle, std::uint64_t seed) {
-    std::vector<TestCase> tests = puzzle.examiner().package_tests(seed);
+    std::vector<TestCase> tests = puzzle.test_plan().package_tests(seed);
     std::erase_if(tests, [&](const TestCase& test) { return test.input == puzzle.example(); });
     return tests;
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 namespace unstuck::exporting {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 namespace unstuck::exporting {
 

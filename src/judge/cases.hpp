@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "puzzles/examiner.hpp"
-#include "puzzles/puzzle.hpp"
+#include "kit/hunt/test_plan.hpp"
+#include "kit/puzzle.hpp"
 
 namespace unstuck::judge {
 

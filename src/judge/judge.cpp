@@ -8,8 +8,8 @@
 #include "judge/diagnosis/mistakes.hpp"
 #include "judge/diagnosis/sanitizers.hpp"
 #include "judge/diagnosis/symptoms.hpp"
-#include "judge/hunt/hunt.hpp"
-#include "judge/hunt/shrink.hpp"
+#include "judge/hunt.hpp"
+#include "judge/shrink.hpp"
 
 namespace unstuck::judge {
 namespace {
@@ -66,7 +66,7 @@ Judgement Judge::judge(const std::filesystem::path& source) {
     }
 
     judgement.warnings = habit_warnings(program, puzzle_);
-    Hunt result = hunt(program, puzzle_.examiner(), tests_, options_);
+    Hunt result = hunt(program, puzzle_.test_plan(), tests_, options_);
     judgement.tests = result.tests;
     judgement.slowest_ms = result.slowest_ms;
     judgement.peak_bytes = result.peak_bytes;
@@ -92,7 +92,7 @@ Judgement Judge::judge_or_excuse(const std::filesystem::path& source) {
 void Judge::make_tests() {
     if (!tests_.empty()) return;
     tests_ = options_.only_case ? std::vector{test_from(puzzle_, *options_.only_case)}
-                                : puzzle_.examiner().tests(options_.seed, 0);
+                                : puzzle_.test_plan().tests(options_.seed, 0);
 }
 
 void Judge::explain_failure(Program& program, Trial failure, Judgement& judgement) const {
@@ -100,7 +100,7 @@ void Judge::explain_failure(Program& program, Trial failure, Judgement& judgemen
     if (!options_.only_case) {
         failure = shrunk(std::move(failure), program, puzzle_, options_);
         show_stage({"diagnosing", "원인 찾는 중"});
-        match = match_mistake(failure, program, puzzle_.examiner(), tests_);
+        match = match_mistake(failure, program, puzzle_.test_plan(), tests_);
         if (match && match->shortest.test.input != failure.test.input) {
             failure = shrunk(match->shortest, program, puzzle_, options_);
         }
@@ -138,7 +138,7 @@ void Judge::review_pass(Program& program, const Hunt& result, Judgement& judgeme
                  100 * result.peak_bytes / limits.memory_bytes)});
     }
     show_stage({"checking memory use", "메모리 접근 검사 중"});
-    if (auto fault = sanitizer_warning(program, puzzle_.examiner(), tests_, result.passed_ms)) {
+    if (auto fault = sanitizer_warning(program, puzzle_.test_plan(), tests_, result.passed_ms)) {
         judgement.warnings.push_back(*fault);
     }
 }

@@ -5,7 +5,7 @@
 
 #include "judge/judgement.hpp"
 #include "judge/options.hpp"
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 namespace unstuck::judge {
 

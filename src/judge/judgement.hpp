@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/run/run.hpp"
-#include "puzzles/examiner.hpp"
+#include "native/invocation.hpp"
+#include "kit/hunt/test_plan.hpp"
 #include "unstuck/text.hpp"
 
 namespace unstuck::judge {

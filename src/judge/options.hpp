@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/languages/runtimes.hpp"
+#include "native/languages/runtimes.hpp"
 #include "unstuck/text.hpp"
 
 namespace unstuck::judge {

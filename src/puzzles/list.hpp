@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 namespace unstuck {
 

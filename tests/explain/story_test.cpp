@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "explain/scenes.hpp"
-#include "puzzles/plan_text.hpp"
+#include "kit/plan_text.hpp"
 
 namespace unstuck::test {
 namespace {

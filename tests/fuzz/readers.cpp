@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "puzzles/list.hpp"
-#include "puzzles/plan_text.hpp"
+#include "kit/plan_text.hpp"
 
 namespace {
 

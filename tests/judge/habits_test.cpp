@@ -3,7 +3,7 @@
 
 #include "base/format.hpp"
 #include "judge/judging.hpp"
-#include "judge/languages/java_layout.hpp"
+#include "native/languages/java_layout.hpp"
 #include "support/data.hpp"
 
 namespace unstuck::test {

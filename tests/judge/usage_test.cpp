@@ -3,7 +3,7 @@
 
 #include "base/format.hpp"
 #include "judge/judging.hpp"
-#include "judge/languages/command_line.hpp"
+#include "native/languages/command_line.hpp"
 #include "support/data.hpp"
 
 namespace unstuck::test {

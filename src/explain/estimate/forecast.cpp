@@ -6,7 +6,7 @@
 #include "base/columns.hpp"
 #include "base/format.hpp"
 #include "explain/estimate/tally.hpp"
-#include "puzzles/allowance.hpp"
+#include "kit/allowance.hpp"
 
 namespace unstuck::explain {
 namespace {

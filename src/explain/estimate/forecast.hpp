@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 namespace unstuck::explain {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "puzzles/search_size.hpp"
+#include "kit/search_size.hpp"
 
 namespace unstuck::explain {
 

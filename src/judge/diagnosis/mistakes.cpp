@@ -71,13 +71,13 @@ private:
 
 }  // namespace
 
-std::optional<Match> match_mistake(const Trial& failure, Program& program, const Examiner& examiner,
+std::optional<Match> match_mistake(const Trial& failure, Program& program, const TestPlan& test_plan,
                                    std::span<const TestCase> tests) {
     Questioning questioning(program);
     std::vector<const Mistake*> matches;
-    for (const Mistake& mistake : examiner.mistakes) {
+    for (const Mistake& mistake : test_plan.mistakes) {
         if (printed(failure, mistake.output(failure.test.input)) &&
-            questioning.agrees(mistake, examiner.probes()) &&
+            questioning.agrees(mistake, test_plan.probes()) &&
             questioning.agrees(mistake, cross_examination(mistake, tests))) {
             matches.push_back(&mistake);
         }

@@ -15,7 +15,7 @@ struct Match {
 
 // Nothing unless exactly one known mistake explains the failure, the puzzle's probes, and those of
 // `tests` on which that mistake shows.
-std::optional<Match> match_mistake(const Trial& failure, Program& program, const Examiner& examiner,
+std::optional<Match> match_mistake(const Trial& failure, Program& program, const TestPlan& test_plan,
                                    std::span<const TestCase> tests);
 
 }  // namespace unstuck::judge

@@ -114,7 +114,7 @@ std::optional<Remark> sanitizer_diagnosis(Program& program, const Trial& failure
     return fault;
 }
 
-std::optional<Remark> sanitizer_warning(Program& program, const Examiner& examiner,
+std::optional<Remark> sanitizer_warning(Program& program, const TestPlan& test_plan,
                                         std::span<const TestCase> tests,
                                         std::span<const std::int64_t> passed_ms) {
     if (!program.build_checked()) return std::nullopt;
@@ -129,7 +129,7 @@ std::optional<Remark> sanitizer_warning(Program& program, const Examiner& examin
     return Remark{found[*hit]->id,
                   say("{0} The answers were right here, but may not be elsewhere. Seen on {1}.",
                       "{0} 여기서는 답이 맞았지만 다른 환경에서는 틀릴 수 있습니다. 입력: {1}.",
-                      found[*hit]->text, examiner.describe(chosen[*hit]->input))};
+                      found[*hit]->text, test_plan.describe(chosen[*hit]->input))};
 }
 
 }  // namespace unstuck::judge

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "puzzles/generator.hpp"
+#include "kit/generator.hpp"
 #include "unstuck/eggs.hpp"
 
 namespace unstuck::eggs {

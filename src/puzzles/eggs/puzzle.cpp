@@ -1,9 +1,9 @@
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 #include <utility>
 
 #include "puzzles/eggs/families.hpp"
-#include "puzzles/eggs/hunt/examiner.hpp"
+#include "puzzles/eggs/hunt/test_plan.hpp"
 #include "puzzles/eggs/picture/story.hpp"
 #include "puzzles/eggs/search_size.hpp"
 #include "unstuck/eggs.hpp"
@@ -54,7 +54,7 @@ Puzzle describe() {
             .search_size = search_size,
             .generator = generator,
             .illustrator = picture::illustrator,
-            .examiner = examiner};
+            .test_plan = test plan};
 }
 
 }  // namespace unstuck::eggs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/rules.hpp"
+#include "kit/rules.hpp"
 
 namespace unstuck::ladder {
 

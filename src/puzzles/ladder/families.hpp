@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "puzzles/generator.hpp"
+#include "kit/generator.hpp"
 #include "puzzles/ladder/patterns.hpp"
 
 namespace unstuck::ladder {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "puzzles/ladder/grid.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
 #include "puzzles/ladder/patterns.hpp"
 
 namespace unstuck::ladder {

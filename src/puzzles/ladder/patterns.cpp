@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <numeric>
 
-#include "puzzles/ladder/grid.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
 
 namespace unstuck::ladder {
 namespace {

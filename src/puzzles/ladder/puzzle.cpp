@@ -1,10 +1,10 @@
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 #include <utility>
 
 #include "puzzles/ladder/cap.hpp"
 #include "puzzles/ladder/families.hpp"
-#include "puzzles/ladder/hunt/examiner.hpp"
+#include "puzzles/ladder/hunt/test_plan.hpp"
 #include "puzzles/ladder/picture/story.hpp"
 #include "puzzles/ladder/search_size.hpp"
 #include "unstuck/ladder.hpp"
@@ -57,7 +57,7 @@ Puzzle describe() {
             .search_size = search_size,
             .generator = generator,
             .illustrator = picture::illustrator,
-            .examiner = examiner};
+            .test_plan = test plan};
 }
 
 }  // namespace unstuck::ladder

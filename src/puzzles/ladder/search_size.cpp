@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "base/format.hpp"
-#include "puzzles/ladder/grid.hpp"
-#include "puzzles/ladder/permutation.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
+#include "puzzles/ladder/rules/permutation.hpp"
 
 namespace unstuck::ladder {
 namespace {

@@ -1,9 +1,9 @@
-#include "puzzles/puzzle.hpp"
+#include "kit/puzzle.hpp"
 
 #include <utility>
 
 #include "puzzles/penguin/families.hpp"
-#include "puzzles/penguin/hunt/examiner.hpp"
+#include "puzzles/penguin/hunt/test_plan.hpp"
 #include "puzzles/penguin/picture/story.hpp"
 #include "puzzles/penguin/search_size.hpp"
 #include "unstuck/penguin.hpp"
@@ -55,7 +55,7 @@ Puzzle describe() {
             .search_size = search_size,
             .generator = generator,
             .illustrator = picture::illustrator,
-            .examiner = examiner};
+            .test_plan = test plan};
 }
 
 }  // namespace unstuck::penguin

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "puzzles/search_size.hpp"
+#include "kit/search_size.hpp"
 
 namespace unstuck::penguin {
 

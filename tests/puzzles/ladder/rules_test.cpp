@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "puzzles/ladder/families.hpp"
-#include "puzzles/ladder/grid.hpp"
-#include "puzzles/ladder/permutation.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
+#include "puzzles/ladder/rules/permutation.hpp"
 #include "support/data.hpp"
 #include "support/properties.hpp"
 

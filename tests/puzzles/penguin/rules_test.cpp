@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "puzzles/penguin/families.hpp"
-#include "puzzles/penguin/floe.hpp"
+#include "puzzles/penguin/rules/referee.hpp"
 #include "support/properties.hpp"
 
 namespace unstuck::penguin {
@@ -130,16 +130,16 @@ RC_GTEST_PROP(PenguinReplay, DropsTheBlocksThatTheStatementDrops, ()) {
     Random random(test::any_between(0, 1 << 30));
     const IceInput input = any_ice(24, random);
     const LiteralIce literal(input);
-    Floe floe(ice_of(input));
+    Referee referee(ice_of(input));
     for (unsigned up = literal.all(); up != 0;) {
         int block = random.below(std::ssize(input.links) + 1);
         for (int retry = 0; retry < 4 && literal.after_blow(up, block) == 0; ++retry) {
             block = random.below(std::ssize(input.links) + 1);
         }
         const unsigned expected = literal.after_blow(up, block);
-        RC_ASSERT(floe.hammer(block).has_value() == (expected == 0));
+        RC_ASSERT(referee.hammer(block).has_value() == (expected == 0));
         up &= ~(1U << block);
-        for (const int fallen : floe.just_fallen()) up &= ~(1U << fallen);
+        for (const int fallen : referee.just_fallen()) up &= ~(1U << fallen);
         RC_ASSERT(expected == 0U || up == expected);
         up = expected;
     }

@@ -5,7 +5,7 @@
 
 #include "base/format.hpp"
 #include "puzzles/eggs/families.hpp"
-#include "puzzles/eggs/hunt/census.hpp"
+#include "puzzles/eggs/hunt/best_plays.hpp"
 
 namespace unstuck::eggs {
 namespace {
@@ -18,7 +18,7 @@ std::vector<Egg> full_tray_of(Egg egg) {
 // Eggs come off the end until the search is short, since a few slow tests are enough.
 TestCase family_test(std::size_t family, Random& random) {
     std::vector<Egg> eggs = random_eggs(family, official_eggs, random);
-    while (!take_census(eggs, most_tiny_calls)) eggs.pop_back();
+    while (!best_play_stats(eggs, most_tiny_calls)) eggs.pop_back();
     return tray_test(eggs, say("a tray of the family {0}", "{0} 유형의 입력",
                                generator().families[family].name));
 }

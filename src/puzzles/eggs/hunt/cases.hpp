@@ -1,11 +1,11 @@
-// The tests that are made rather than sifted.
+// The tests that are constructed, not selected.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "base/random.hpp"
-#include "puzzles/examiner.hpp"
+#include "kit/hunt/test_plan.hpp"
 #include "unstuck/eggs.hpp"
 
 namespace unstuck::eggs {

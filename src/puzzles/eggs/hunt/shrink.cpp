@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "puzzles/eggs/hunt/cases.hpp"
-#include "puzzles/hunt.hpp"
+#include "kit/hunt/test_sources.hpp"
 
 namespace unstuck::eggs {
 namespace {

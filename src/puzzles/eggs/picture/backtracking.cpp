@@ -2,7 +2,7 @@
 
 #include "base/format.hpp"
 #include "puzzles/eggs/picture/row.hpp"
-#include "puzzles/search_trace.hpp"
+#include "kit/picture/search_trace.hpp"
 
 namespace unstuck::eggs::picture {
 namespace {
@@ -15,10 +15,10 @@ class TracedRow final : public TracedPosition {
 public:
     explicit TracedRow(const Tray& tray) : tray_(tray), row_(tray) {}
 
-    [[nodiscard]] Sighting examine(std::optional<int> best) const override {
+    [[nodiscard]] Evaluation examine(std::optional<int> best) const override {
         if (held_ < row_.size()) return {};
         const int broken = static_cast<int>(row_.broken().size());
-        return {broken > best ? Sighting::Kind::new_best : Sighting::Kind::cut, broken,
+        return {broken > best ? Evaluation::Kind::new_best : Evaluation::Kind::cut, broken,
                 best.value_or(0)};
     }
 
@@ -53,14 +53,14 @@ public:
         return say("Egg {0} hits egg {1}", "{0}번으로 {1}번 치기", held + 1, target + 1);
     }
 
-    [[nodiscard]] Text remark(const Sighting& sighting) const override {
-        if (sighting.kind == Sighting::Kind::new_best) {
+    [[nodiscard]] Text remark(const Evaluation& evaluation) const override {
+        if (evaluation.kind == Evaluation::Kind::new_best) {
             return say("No turn is left: {0} broken, a new best.",
-                       "차례가 끝났습니다. {0}개가 깨져 새 기록입니다.", sighting.score);
+                       "차례가 끝났습니다. {0}개가 깨져 새 기록입니다.", evaluation.score);
         }
         return say("No turn is left: {0} broken does not beat {1}.",
-                   "차례가 끝났습니다. {0}개로는 기록({1}개)을 넘지 못합니다.", sighting.score,
-                   sighting.best);
+                   "차례가 끝났습니다. {0}개로는 기록({1}개)을 넘지 못합니다.", evaluation.score,
+                   evaluation.best);
     }
 
     [[nodiscard]] Drawing draw(std::optional<TracedChoice> just_made) const override {

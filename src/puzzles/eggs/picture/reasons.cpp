@@ -6,7 +6,7 @@
 
 #include "base/format.hpp"
 #include "puzzles/eggs/search/counting_bound.hpp"
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck::eggs::picture {
 namespace {

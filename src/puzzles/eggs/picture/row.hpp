@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 #include "unstuck/eggs.hpp"
 
 namespace unstuck::eggs::picture {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/assets.hpp"
+#include "kit/assets.hpp"
 #include "base/format.hpp"
 #include "puzzles/eggs/picture/backtracking.hpp"
 #include "puzzles/eggs/picture/reasons.hpp"

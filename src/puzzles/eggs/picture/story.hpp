@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck::eggs::picture {
 

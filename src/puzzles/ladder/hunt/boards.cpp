@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "puzzles/ladder/families.hpp"
-#include "puzzles/ladder/hunt/census.hpp"
+#include "puzzles/ladder/hunt/best_plays.hpp"
 
 namespace unstuck::ladder {
 namespace {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "puzzles/examiner.hpp"
-#include "puzzles/ladder/grid.hpp"
+#include "kit/hunt/test_plan.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
 #include "puzzles/ladder/patterns.hpp"
 
 namespace unstuck::ladder {

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <utility>
 
-#include "puzzles/hunt.hpp"
+#include "kit/hunt/test_sources.hpp"
 #include "puzzles/ladder/hunt/boards.hpp"
-#include "puzzles/ladder/permutation.hpp"
+#include "puzzles/ladder/rules/permutation.hpp"
 
 namespace unstuck::ladder {
 namespace {
@@ -15,90 +15,90 @@ namespace {
 constexpr std::size_t few_rungs = 12;
 
 // A board with its rungs in the order written, on which a failure may depend.
-struct Draft {
+struct BoardText {
     Shape shape;
     std::vector<Rung> rungs;
 };
 
-Draft draft_of(std::string_view input) {
+BoardText board_text_of(std::string_view input) {
     const std::vector<int> numbers = numbers_of(input);
-    Draft draft{{numbers[0], numbers[2]}, {}};
+    BoardText written{{numbers[0], numbers[2]}, {}};
     for (std::size_t at = 3; at + 1 < numbers.size(); at += 2) {
-        draft.rungs.push_back({numbers[at] - 1, numbers[at + 1] - 1});
+        written.rungs.push_back({numbers[at] - 1, numbers[at + 1] - 1});
     }
-    return draft;
+    return written;
 }
 
-Grid grid_for(const Draft& draft) { return grid_of(draft.shape, draft.rungs); }
+Grid grid_for(const BoardText& written) { return grid_of(written.shape, written.rungs); }
 
-Draft without_rows(Draft draft, int first, int count) {
-    std::erase_if(draft.rungs,
+BoardText without_rows(BoardText written, int first, int count) {
+    std::erase_if(written.rungs,
                   [&](Rung rung) { return rung.row >= first && rung.row < first + count; });
-    for (Rung& rung : draft.rungs) rung.row -= rung.row >= first ? count : 0;
-    draft.shape.rows -= count;
-    return draft;
+    for (Rung& rung : written.rungs) rung.row -= rung.row >= first ? count : 0;
+    written.shape.rows -= count;
+    return written;
 }
 
 // Pulls a token's whole way out of the ladder. The other tokens still end in the same order.
-Draft without_token(Draft draft, int token) {
-    const Grid grid = grid_for(draft);
+BoardText without_token(BoardText written, int token) {
+    const Grid grid = grid_for(written);
     std::vector<int> way{token};
     for (int row = 0; row < grid.rows(); ++row) way.push_back(grid.line_after(row, way.back()));
-    std::erase_if(draft.rungs, [&](Rung rung) {
+    std::erase_if(written.rungs, [&](Rung rung) {
         return rung.line == way[rung.row] || rung.line + 1 == way[rung.row];
     });
-    for (Rung& rung : draft.rungs) rung.line -= rung.line > way[rung.row] ? 1 : 0;
-    --draft.shape.lines;
-    return draft;
+    for (Rung& rung : written.rungs) rung.line -= rung.line > way[rung.row] ? 1 : 0;
+    --written.shape.lines;
+    return written;
 }
 
-Draft without_line(Draft draft, int line) {
-    std::erase_if(draft.rungs,
+BoardText without_line(BoardText written, int line) {
+    std::erase_if(written.rungs,
                   [&](Rung rung) { return rung.line == line || rung.line + 1 == line; });
-    return without_token(std::move(draft), line);
+    return without_token(std::move(written), line);
 }
 
-Draft without_rungs(Draft draft, Rung first, Rung second) {
-    std::erase_if(draft.rungs, [&](Rung rung) { return rung == first || rung == second; });
-    return draft;
+BoardText without_rungs(BoardText written, Rung first, Rung second) {
+    std::erase_if(written.rungs, [&](Rung rung) { return rung == first || rung == second; });
+    return written;
 }
 
 // Lifts each rung as far as it goes without passing another, and drops the rows left empty.
-Draft compacted(Draft draft) {
-    std::vector<int> first_clear_row(draft.shape.lines);
-    const Draft before = draft;
+BoardText compacted(BoardText written) {
+    std::vector<int> first_clear_row(written.shape.lines);
+    const BoardText before = written;
     for (const Rung& rung : grid_for(before).rungs()) {
         const int row = std::max(first_clear_row[rung.line], first_clear_row[rung.line + 1]);
         first_clear_row[rung.line] = first_clear_row[rung.line + 1] = row + 1;
-        draft.rungs[std::ranges::find(before.rungs, rung) - before.rungs.begin()].row = row;
+        written.rungs[std::ranges::find(before.rungs, rung) - before.rungs.begin()].row = row;
     }
-    draft.shape.rows = std::max(1, std::ranges::max(first_clear_row));
-    return draft;
+    written.shape.rows = std::max(1, std::ranges::max(first_clear_row));
+    return written;
 }
 
-void drop_lines(const Draft& draft, std::vector<Draft>& steps) {
-    if (draft.shape.lines == 2) return;
-    for (int line = 0; line < draft.shape.lines; ++line)
-        steps.push_back(without_token(draft, line));
-    for (int line = 0; line < draft.shape.lines; ++line) steps.push_back(without_line(draft, line));
+void drop_lines(const BoardText& written, std::vector<BoardText>& steps) {
+    if (written.shape.lines == 2) return;
+    for (int line = 0; line < written.shape.lines; ++line)
+        steps.push_back(without_token(written, line));
+    for (int line = 0; line < written.shape.lines; ++line) steps.push_back(without_line(written, line));
 }
 
-void drop_rows(const Draft& draft, std::vector<Draft>& steps) {
-    const int rows = draft.shape.rows;
+void drop_rows(const BoardText& written, std::vector<BoardText>& steps) {
+    const int rows = written.shape.rows;
     for (const int count : {rows / 2, rows / 4, 2, 1}) {
         if (count < 1 || count >= rows) continue;
         const int stride = count > 2 ? count : 1;
         for (int first = 0; first + count <= rows; first += stride) {
-            steps.push_back(without_rows(draft, first, count));
+            steps.push_back(without_rows(written, first, count));
         }
     }
 }
 
 // Two neighbouring rows become one, where their rungs leave room.
-void merge_rows(const Draft& draft, std::vector<Draft>& steps) {
-    const Grid grid = grid_for(draft);
-    for (int row = 1; row < draft.shape.rows; ++row) {
-        Draft merged = draft;
+void merge_rows(const BoardText& written, std::vector<BoardText>& steps) {
+    const Grid grid = grid_for(written);
+    for (int row = 1; row < written.shape.rows; ++row) {
+        BoardText merged = written;
         bool fits = true;
         for (Rung& rung : merged.rungs) {
             if (rung.row != row) continue;
@@ -110,9 +110,9 @@ void merge_rows(const Draft& draft, std::vector<Draft>& steps) {
 }
 
 // Without two rungs that swap the same tokens, every token still ends where it did.
-void drop_pairs(const Draft& draft, std::vector<Draft>& steps) {
-    const std::vector<Rung> rungs = grid_for(draft).rungs();
-    Permutation tokens = identity_permutation(draft.shape.lines);
+void drop_pairs(const BoardText& written, std::vector<BoardText>& steps) {
+    const std::vector<Rung> rungs = grid_for(written).rungs();
+    Permutation tokens = identity_permutation(written.shape.lines);
     std::vector<std::pair<int, int>> swapped;
     for (const Rung& rung : rungs) {
         std::swap(tokens[rung.line], tokens[rung.line + 1]);
@@ -122,7 +122,7 @@ void drop_pairs(const Draft& draft, std::vector<Draft>& steps) {
     for (std::size_t first = 0; first < rungs.size(); ++first) {
         for (std::size_t second = first + 1; second < rungs.size(); ++second) {
             if (!tries_all && swapped[first] != swapped[second]) continue;
-            steps.push_back(without_rungs(draft, rungs[first], rungs[second]));
+            steps.push_back(without_rungs(written, rungs[first], rungs[second]));
             if (!tries_all) break;
         }
     }
@@ -131,22 +131,22 @@ void drop_pairs(const Draft& draft, std::vector<Draft>& steps) {
 }  // namespace
 
 std::vector<std::string> smaller_boards(std::string_view input) {
-    const Draft draft = draft_of(input);
-    std::vector<Draft> steps;
-    if (Draft compact = compacted(draft); compact.shape.rows < draft.shape.rows) {
+    const BoardText written = board_text_of(input);
+    std::vector<BoardText> steps;
+    if (BoardText compact = compacted(written); compact.shape.rows < written.shape.rows) {
         steps.push_back(std::move(compact));
     }
-    drop_lines(draft, steps);
-    drop_rows(draft, steps);
-    merge_rows(draft, steps);
-    drop_pairs(draft, steps);
-    for (const Rung& rung : draft.rungs) steps.push_back(without_rungs(draft, rung, rung));
-    steps.push_back({draft.shape, grid_for(draft).rungs()});
+    drop_lines(written, steps);
+    drop_rows(written, steps);
+    merge_rows(written, steps);
+    drop_pairs(written, steps);
+    for (const Rung& rung : written.rungs) steps.push_back(without_rungs(written, rung, rung));
+    steps.push_back({written.shape, grid_for(written).rungs()});
 
     std::vector<std::string> texts;
     texts.reserve(steps.size());
-    for (const Draft& step : steps) texts.push_back(board_text(step.shape, step.rungs));
-    return distinct_steps(std::move(texts), board_text(draft.shape, draft.rungs));
+    for (const BoardText& step : steps) texts.push_back(board_text(step.shape, step.rungs));
+    return distinct_steps(std::move(texts), board_text(written.shape, written.rungs));
 }
 
 }  // namespace unstuck::ladder

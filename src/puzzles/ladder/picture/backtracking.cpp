@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "base/format.hpp"
-#include "puzzles/ladder/grid.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
 #include "puzzles/ladder/picture/painter.hpp"
-#include "puzzles/search_trace.hpp"
+#include "kit/picture/search_trace.hpp"
 
 namespace unstuck::ladder::picture {
 namespace {
@@ -18,11 +18,11 @@ public:
     TracedBoard(const Board& board, const Window& window, int max_added)
         : board_(board), window_(window), grid_(board), max_added_(max_added) {}
 
-    [[nodiscard]] Sighting examine(std::optional<int> best) const override {
+    [[nodiscard]] Evaluation examine(std::optional<int> best) const override {
         const int count = static_cast<int>(added_.size());
-        if (best && count >= *best) return {Sighting::Kind::cut, count, *best, cannot_beat_best};
-        if (is_right()) return {Sighting::Kind::new_best, count};
-        if (count == max_added_) return {Sighting::Kind::cut, count, 0, cap_reached};
+        if (best && count >= *best) return {Evaluation::Kind::cut, count, *best, cannot_beat_best};
+        if (is_right()) return {Evaluation::Kind::new_best, count};
+        if (count == max_added_) return {Evaluation::Kind::cut, count, 0, cap_reached};
         return {};
     }
 
@@ -50,18 +50,18 @@ public:
                    choice[0] + 1, choice[1] + 1);
     }
 
-    [[nodiscard]] Text remark(const Sighting& sighting) const override {
-        if (sighting.kind == Sighting::Kind::new_best) {
+    [[nodiscard]] Text remark(const Evaluation& evaluation) const override {
+        if (evaluation.kind == Evaluation::Kind::new_best) {
             return say("Every token gets home with {0} added: a new best.",
-                       "{0}개를 추가해 모두 제자리에 도착합니다. 새 기록입니다.", sighting.score);
+                       "{0}개를 추가해 모두 제자리에 도착합니다. 새 기록입니다.", evaluation.score);
         }
-        if (sighting.reason == cap_reached) {
+        if (evaluation.reason == cap_reached) {
             return say("Cut: still wrong at the cap of {0}.",
                        "가지치기: 상한인 {0}개를 놓고도 맞지 않습니다.", max_added_);
         }
         return say("Cut: {0} added cannot beat {1}.",
-                   "가지치기: {0}개로는 기록({1}개)보다 나을 수 없습니다.", sighting.score,
-                   sighting.best);
+                   "가지치기: {0}개로는 기록({1}개)보다 나을 수 없습니다.", evaluation.score,
+                   evaluation.best);
     }
 
     [[nodiscard]] Drawing draw(std::optional<TracedChoice> /*just_made*/) const override {

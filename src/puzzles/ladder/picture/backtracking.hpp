@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzles/ladder/picture/window.hpp"
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck::ladder::picture {
 

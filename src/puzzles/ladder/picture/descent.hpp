@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "puzzles/ladder/permutation.hpp"
+#include "puzzles/ladder/rules/permutation.hpp"
 #include "puzzles/ladder/picture/window.hpp"
 
 namespace unstuck::ladder::picture {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "puzzles/ladder/picture/descent.hpp"
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck::ladder::picture {
 

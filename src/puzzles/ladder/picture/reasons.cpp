@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "base/format.hpp"
-#include "puzzles/ladder/permutation.hpp"
+#include "puzzles/ladder/rules/permutation.hpp"
 
 namespace unstuck::ladder::picture {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "puzzles/drawing.hpp"
+#include "kit/picture/drawing.hpp"
 
 namespace unstuck::ladder::picture {
 namespace {

@@ -1,10 +1,10 @@
-// The tests that are made rather than sifted.
+// The tests that are constructed, not selected.
 #pragma once
 
 #include <vector>
 
 #include "base/random.hpp"
-#include "puzzles/examiner.hpp"
+#include "kit/hunt/test_plan.hpp"
 
 namespace unstuck::penguin {
 

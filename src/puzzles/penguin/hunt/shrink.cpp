@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "puzzles/hunt.hpp"
+#include "kit/hunt/test_sources.hpp"
 #include "puzzles/penguin/hunt/survey.hpp"
 #include "puzzles/penguin/hunt/trees.hpp"
 

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <span>
 
-#include "puzzles/hunt.hpp"
+#include "kit/hunt/test_sources.hpp"
 
 namespace unstuck::penguin {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "puzzles/examiner.hpp"
+#include "kit/hunt/test_plan.hpp"
 #include "puzzles/penguin/families.hpp"
 
 namespace unstuck::penguin {

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "puzzles/drawing.hpp"
+#include "kit/picture/drawing.hpp"
 #include "unstuck/penguin.hpp"
 
 namespace unstuck::penguin::picture {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "puzzles/penguin/picture/outline.hpp"
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck::penguin::picture {
 

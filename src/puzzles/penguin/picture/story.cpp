@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "base/assets.hpp"
+#include "kit/assets.hpp"
 #include "base/format.hpp"
-#include "puzzles/penguin/floe.hpp"
+#include "puzzles/penguin/rules/referee.hpp"
 #include "puzzles/penguin/picture/branches.hpp"
 #include "puzzles/penguin/picture/painter.hpp"
 #include "puzzles/penguin/picture/walk.hpp"
@@ -22,12 +22,12 @@ constexpr std::size_t most_single_blows = 60;
 constexpr std::size_t groups_of_blows = 10;
 
 // Follows legal blows on the outline.
-class Wreckage {
+class BrokenBlocks {
 public:
     // The solver's blows drop nothing, which saves the referee's memory on a huge case.
-    Wreckage(const Ice& ice, const Outline& outline, bool blocks_may_fall)
+    BrokenBlocks(const Ice& ice, const Outline& outline, bool blocks_may_fall)
         : outline_(outline), states_(outline.nodes().size()) {
-        if (blocks_may_fall) floe_.emplace(ice);
+        if (blocks_may_fall) referee_.emplace(ice);
     }
 
     std::vector<NodeState>& states() { return states_; }
@@ -37,9 +37,9 @@ public:
         std::vector<int> fallen;
         for (const int block : blows) {
             ++count_of(block, &NodeState::broken);
-            if (!floe_) continue;
-            floe_->hammer(block);
-            fallen.insert(fallen.end(), floe_->just_fallen().begin(), floe_->just_fallen().end());
+            if (!referee_) continue;
+            referee_->hammer(block);
+            fallen.insert(fallen.end(), referee_->just_fallen().begin(), referee_->just_fallen().end());
         }
         for (const int block : fallen) ++count_of(block, &NodeState::fallen);
         return fallen;
@@ -53,7 +53,7 @@ private:
 
     const Outline& outline_;
     std::vector<NodeState> states_;
-    std::optional<Floe> floe_;
+    std::optional<Referee> referee_;
 };
 
 Text blows_text(const Ice& ice, std::span<const int> blows, std::span<const int> fallen) {
@@ -91,18 +91,18 @@ void tell_kept_paths(Scene& scene, const Outline& outline, std::vector<NodeState
 }
 
 void tell_blows(Scene& scene, const Ice& ice, const Outline& outline, std::span<const int> blows,
-                Wreckage& wreckage) {
+                BrokenBlocks& broken) {
     const bool singly = blows.size() <= most_single_blows;
     const std::size_t group = singly ? 1 : (blows.size() + groups_of_blows - 1) / groups_of_blows;
     for (std::size_t done = 0; done < blows.size(); done += group) {
         const std::span<const int> next = blows.subspan(done, std::min(group, blows.size() - done));
-        const std::vector<int> fallen = wreckage.hammer(next);
+        const std::vector<int> fallen = broken.hammer(next);
         const int node = outline.node_of(next[0]);
         if (singly && !outline.hides(next[0]) && !outline.nodes()[node].is_run()) {
-            wreckage.states()[node].blow = static_cast<int>(done) + 1;
+            broken.states()[node].blow = static_cast<int>(done) + 1;
         }
         scene.steps.push_back(
-            {blows_text(ice, next, fallen), draw_ice(outline, wreckage.states())});
+            {blows_text(ice, next, fallen), draw_ice(outline, broken.states())});
     }
     if (singly) return;
     scene.untold.push_back(say("The {0} blows are told in groups.",
@@ -131,8 +131,8 @@ Text result_text(const Ice& ice, const Outline& outline, const Play& play) {
 }
 
 void tell_play(Scene& scene, const Ice& ice, const Outline& outline, const Play& play) {
-    Wreckage wreckage(ice, outline, !play.outcome);
-    std::vector<NodeState>& states = wreckage.states();
+    BrokenBlocks broken(ice, outline, !play.outcome);
+    std::vector<NodeState>& states = broken.states();
     scene.steps.push_back(
         {say("The penguin stands on block {0}, one of {1}. Blocks 1 to {2} are supports.",
              "블록은 {1}개이고 펭귄은 {0}번에 있습니다. 1번부터 {2}번까지가 지지대입니다.",
@@ -140,7 +140,7 @@ void tell_play(Scene& scene, const Ice& ice, const Outline& outline, const Play&
          draw_ice(outline, states)});
     if (play.answer()) tell_kept_paths(scene, outline, states);
     tell_blows(scene, ice, outline, std::span(play.plan.numbers).first(play.legal_moves()),
-               wreckage);
+               broken);
     if (play.has_illegal_move()) {
         const int block = play.plan.numbers[play.legal_moves()];
         const bool drawn = block >= 0 && block < ice.blocks() && !outline.hides(block);

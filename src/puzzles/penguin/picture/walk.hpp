@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzles/penguin/picture/outline.hpp"
-#include "puzzles/scene.hpp"
+#include "kit/picture/scene.hpp"
 
 namespace unstuck::penguin::picture {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzles/ladder/permutation.hpp"
+#include "puzzles/ladder/rules/permutation.hpp"
 #include "puzzles/ladder/search/knots.hpp"
 #include "puzzles/ladder/search/prices.hpp"
 #include "support/properties.hpp"

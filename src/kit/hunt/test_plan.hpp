@@ -1,0 +1,55 @@
+// What a judge needs to know about a puzzle: which inputs to try, how to make one smaller, and
+// which mistakes people make. Every input here is the text of a strictly legal official input,
+// and every function may be called from several threads at once.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "unstuck/text.hpp"
+
+namespace unstuck {
+
+// What a run on a test costs a typical right program.
+enum class Cost {
+    tiny,         // little more than starting it
+    large,        // reading a big input
+    slow_search,  // a short input, but up to the whole time limit
+};
+
+struct TestCase {
+    std::string input;
+    int expected = 0;
+    Text purpose{};  // a phrase: "the only best plan uses the last row"
+    Cost cost = Cost::tiny;
+};
+
+// A wrong reading of the rules, as a program.
+struct KnownMistake {
+    std::string_view id;
+    Text text;  // "behaves like a program that ...", without a full stop
+    // What such a program prints; nothing where that cannot be told, or not quickly.
+    std::function<std::optional<int>(std::string_view input)> output;
+};
+
+struct TestPlan {
+    // Cheap and telling tests first. Round 0 is the standard hunt; later rounds are new tests.
+    std::function<std::vector<TestCase>(std::uint64_t seed, int round)> tests;
+    // At most 150 distinct tests, under 30 MB in all, chosen for their power.
+    std::function<std::vector<TestCase>(std::uint64_t seed)> package_tests;
+    // Strictly smaller inputs, boldest first; only a few when the input is huge. Taking any of
+    // them again and again comes to an end.
+    std::vector<std::string> (*smaller)(std::string_view input);
+    // A phrase: "a path of 328,000 blocks with 2 supports".
+    Text (*describe)(std::string_view input);
+    // Small inputs on which any two mistakes, and each mistake and the truth, differ. A program
+    // has a mistake only if it matches it on all of these and on its own failing input.
+    std::function<std::vector<TestCase>()> probes;
+    std::vector<KnownMistake> mistakes;
+};
+
+}  // namespace unstuck

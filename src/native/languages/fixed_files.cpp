@@ -1,0 +1,99 @@
+#include "native/languages/fixed_files.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <optional>
+
+#include "base/format.hpp"
+#include "native/invocation.hpp"
+
+namespace unstuck::judge {
+namespace {
+
+using Fragments = std::initializer_list<std::string_view>;
+
+bool holds_any(std::string_view text, Fragments fragments) {
+    return std::ranges::any_of(fragments, [&](auto part) { return text.find(part) != text.npos; });
+}
+
+bool ends_with_any(std::string_view text, Fragments endings) {
+    return std::ranges::any_of(endings, [&](auto ending) { return text.ends_with(ending); });
+}
+
+// A literal with the rest of its line.
+struct Mention {
+    std::string before;  // without the opening quote
+    std::string name;
+    std::string after;
+
+    Mention(std::string_view source, Literal literal)
+        : name(source, literal.start, literal.length) {
+        constexpr std::size_t reach = 100;
+        const std::size_t quote = literal.start - 1;
+        const std::string_view left =
+            source.substr(quote - std::min(quote, reach), std::min(quote, reach));
+        const std::string_view right = source.substr(literal.start + literal.length, reach);
+        before = trimmed(left.substr(left.find_last_of("\n;") + 1));
+        after = replaced(std::string(right.substr(0, right.find_first_of(")\n"))), "'", "\"");
+    }
+
+    [[nodiscard]] bool names_file() const {
+        constexpr std::size_t longest = 1024;
+        if (name.empty() || name.size() > longest || name.find('\n') != name.npos) return false;
+        if (name.starts_with("/dev/") || name.starts_with("/proc/")) return false;
+        return ends_with_any(name, {".txt", ".TXT", ".in", ".inp", ".out", ".dat", "dev/stdin"}) ||
+               ends_with_any(before, {"open(", "open(r", "FileInputStream(", "FileReader(", "File(",
+                                      "readFileSync(", "createReadStream(", "Paths.get("}) ||
+               (holds_any(before, {"ifstream"}) && before.ends_with('('));
+    }
+
+    // Nothing for a file that is written but is not the answer, such as a log.
+    [[nodiscard]] std::optional<int> descriptor() const {
+        const bool written =
+            holds_any(after, {"\"w", "\"a"}) ||
+            holds_any(before, {"ofstream", "Writer", "Output", "PrintStream", "writeFile"});
+        const bool answer = holds_any(name.substr(name.find_last_of("/\\") + 1), {"out", "Out"});
+        if (answer && (written || !holds_any(name, {"in.", "input"}))) return offered_output;
+        return written ? std::nullopt : std::optional(offered_input);
+    }
+
+    [[nodiscard]] bool stays_in_folder() const {
+        return !name.starts_with('/') && !holds_any(name, {"..", "\\", "{"});
+    }
+
+    // Keeps what joins the name to the script's folder: dir + "/x.txt", or `${dir}/x.txt`.
+    [[nodiscard]] std::string renamed(const std::string& link) const {
+        const std::size_t folder_end = name.find("}/");
+        if (folder_end != name.npos) return name.substr(0, folder_end + 2) + link;
+        return before.ends_with('+') ? "/" + link : link;
+    }
+};
+
+}  // namespace
+
+std::vector<std::string> link_fixed_files(std::string& source, Comments comments,
+                                          const std::filesystem::path& folder) {
+    constexpr std::size_t most_names = 32;
+    std::vector<Literal> literals = outline_of(source, comments).literals;
+    std::ranges::reverse(literals);  // a replacement then moves no literal that is still to come
+    std::vector<std::string> names;
+    for (const Literal& literal : literals) {
+        const Mention mention(source, literal);
+        const auto descriptor = mention.names_file() ? mention.descriptor() : std::nullopt;
+        if (!descriptor || names.size() == most_names) continue;
+        std::string link = mention.name;
+        if (!mention.stays_in_folder()) {
+            link = formatted("fixed-file-{}.txt", names.size() + 1);
+            source.replace(literal.start, literal.length, mention.renamed(link));
+        }
+        std::error_code ignored;  // the same name may come twice
+        std::filesystem::create_directories((folder / link).parent_path(), ignored);
+        std::filesystem::create_symlink(formatted("/proc/self/fd/{}", *descriptor), folder / link,
+                                        ignored);
+        std::erase(names, mention.name);
+        names.insert(names.begin(), mention.name);
+    }
+    return names;
+}
+
+}  // namespace unstuck::judge

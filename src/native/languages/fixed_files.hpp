@@ -1,0 +1,20 @@
+// Programs that open "input.txt" instead of reading standard input.
+//
+// Each file name in the source becomes a link to a descriptor that holds the test. The links are
+// made once, serve parallel runs, and dangle in a run that is not offered those descriptors.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "native/languages/source_text.hpp"
+
+namespace unstuck::judge {
+
+// Makes the links in `folder`, and returns the names as the source spells them. A name that leads
+// out of the folder is replaced in `source`.
+std::vector<std::string> link_fixed_files(std::string& source, Comments comments,
+                                          const std::filesystem::path& folder);
+
+}  // namespace unstuck::judge

@@ -1,0 +1,35 @@
+#include "native/sandbox.hpp"
+
+#include "native/tools.hpp"
+
+namespace unstuck::judge {
+
+std::vector<std::string> sandbox_words(const WorkDir& work_dir,
+                                       const std::filesystem::path& executable) {
+    // As process 1 the supervisor cannot be signalled from inside, and takes everything with it.
+    std::vector<std::string> words{find_tool({"bwrap", "bubblewrap"}), "--unshare-all",
+                                   "--as-pid-1", "--cap-drop", "ALL"};
+    const auto show = [&](const std::string& path) {
+        words.insert(words.end(), {"--ro-bind-try", path, path});
+    };
+    // Home folders and the sockets in /run stay out of sight. So does most of /etc.
+    for (const char* path : {"/usr", "/bin", "/sbin", "/lib", "/lib64", "/opt", "/nix/store"}) {
+        show(path);
+    }
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator("/etc", ignored)) {
+        const std::string name = entry.path().filename();
+        for (const char* start : {"alternatives", "ld.so", "java", "python", "pypy", "localtime"}) {
+            if (name.starts_with(start)) show(entry.path());
+        }
+    }
+    for (const std::filesystem::path& path : work_dir.readable) show(path);
+    show(executable);
+    const std::string folder = work_dir.folder;
+    words.insert(words.end(), {"--proc", "/proc", "--dev", "/dev", "--bind", folder, folder,
+                               "--chdir", folder, "--remount-ro", "/proc", "--remount-ro", "/dev",
+                               "--remount-ro", "/", "--", executable});
+    return words;
+}
+
+}  // namespace unstuck::judge

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "puzzles/examiner.hpp"
-
-namespace unstuck::eggs {
-
-const Examiner& examiner();
-
-}  // namespace unstuck::eggs

@@ -1,0 +1,47 @@
+// The usual backtracking with one thing wrong.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "unstuck/eggs.hpp"
+
+namespace unstuck::eggs {
+
+enum class Mistake {
+    // What counts as broken.
+    zero_survives,
+    zero_not_counted,
+    zero_plays_on,
+    // How a turn passes.
+    optional_hit,
+    broken_target_passes,
+    ends_at_broken_egg,
+    lost_at_broken_egg,
+    lost_without_target,
+    lost_at_any_pass,
+    last_turn_left_out,
+    broken_egg_hits,
+    // Which targets are tried.
+    only_rightwards,
+    hits_broken_eggs,
+    hits_itself,
+    greedy_most_breaks,
+    greedy_weakest,
+    breaks_when_it_can,
+    equal_eggs_alike,
+    // What a hit does.
+    not_restored,
+    held_not_restored,
+    target_not_restored,
+    held_unharmed,
+    own_weight,
+    // How the input is kept.
+    keyed_by_weight,
+    columns_swapped,
+};
+
+// What the program prints; nothing when it would search for long.
+std::optional<int> model_output(std::vector<Egg> eggs, Mistake mistake);
+
+}  // namespace unstuck::eggs
