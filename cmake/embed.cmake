@@ -31,5 +31,6 @@ function(unstuck_embed_assets target)
         DEPENDS ${assets} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         COMMENT "Embedding assets" VERBATIM)
     target_sources(${target} PRIVATE "${output}")
-    set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+    set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings
+        SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

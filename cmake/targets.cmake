@@ -24,18 +24,35 @@ function(unstuck_configure target)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
     target_include_directories(${target} SYSTEM PRIVATE
         $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>
-        $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
+        "${UTFCPP_INCLUDE_DIR}")
     target_compile_definitions(${target} PRIVATE UNSTUCK_VERSION="${PROJECT_VERSION}")
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${UNSTUCK_WERROR}>:-Werror>
         -fopenmp-simd -fno-math-errno -ffunction-sections -fdata-sections
         -fno-semantic-interposition)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        # The first misfires on std::string in GCC 12 (bug 105329), the second in unity builds.
-        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-subobject-linkage)
+        # The last misfires in unity builds, the others on std::string in GCC 12 (bug 105329).
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-subobject-linkage)
     else()
         # Sanitizers leave an `omp simd` loop scalar, which is fine; and Clang 19 objects to the
         # inside of std::stable_sort in libstdc++ 12.
         target_compile_options(${target} PRIVATE -Wno-pass-failed -Wno-deprecated-declarations)
+    endif()
+endfunction()
+
+# For code that waits on people and processes, where -O2 would only make the first build longer.
+function(unstuck_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${UNSTUCK_LIGHT_OPTIMISATION}>)
+endfunction()
+
+# Parses the standard headers once, or takes them from a target that is compiled alike.
+function(unstuck_precompile target)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" LIKE "")
+    if(NOT UNSTUCK_UNITY)
+        return() # file by file, a missing include must show
+    elseif(given_LIKE)
+        target_precompile_headers(${target} REUSE_FROM ${given_LIKE})
+    else()
+        target_precompile_headers(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp")
     endif()
 endfunction()

@@ -12,7 +12,7 @@ endfunction()
 unstuck_glob_sources(support_sources support)
 add_library(unstuck_test_support STATIC ${support_sources})
 unstuck_configure_test(unstuck_test_support)
-target_link_libraries(unstuck_test_support PUBLIC unstuck GTest::gmock rapidcheck)
+target_link_libraries(unstuck_test_support PUBLIC unstuck_core GTest::gmock rapidcheck)
 target_compile_definitions(unstuck_test_support PUBLIC
     UNSTUCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     UNSTUCK_BINARY="${PROJECT_BINARY_DIR}/unstuck")

@@ -1,33 +1,25 @@
 #include "base/columns.hpp"
 
 #include <algorithm>
+#include <clocale>
 #include <cstddef>
+#include <cwchar>
 
 #include "base/unicode.hpp"
 
 namespace unstuck {
-namespace {
-
-// Not wcwidth: that depends on the locale, and the output must not.
-int columns_of(char32_t code) {
-    const auto within = [code](char32_t low, char32_t high) { return code >= low && code <= high; };
-    // Accents, the vowels and finals of decomposed Hangul, and zero-width spaces.
-    if (within(0x300, 0x36F) || within(0x1160, 0x11FF) || within(0x200B, 0x200F)) return 0;
-    const bool wide = within(0x1100, 0x115F) || within(0x2E80, 0xA4CF) || within(0xAC00, 0xD7A3) ||
-                      within(0xF900, 0xFAFF) || within(0xFF01, 0xFF60) ||
-                      within(0x1F300, 0x1FAFF) || within(0x20000, 0x3FFFD);
-    return wide ? 2 : 1;
-}
-
-}  // namespace
 
 int display_width(std::string_view text) {
+    // A locale of our own, so that the output does not depend on the user's.
+    static auto* const unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    auto* const usual = uselocale(unicode);
     int width = 0;
     while (!text.empty()) {
         const Character character = first_character(text);
-        width += columns_of(character.code);
+        width += std::abs(wcwidth(static_cast<wchar_t>(character.code)));  // -1 when unknown
         text.remove_prefix(character.bytes);
     }
+    uselocale(usual);
     return width;
 }
 

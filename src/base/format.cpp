@@ -2,10 +2,13 @@
 #include "base/format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace unstuck {
 
-std::string format_packed(std::string_view pattern, fmt::format_args arguments) {
+std::string format_packed(fmt::string_view pattern, fmt::format_args arguments) {
     return fmt::vformat(pattern, arguments);
 }
 
@@ -21,12 +24,7 @@ std::string with_commas(std::int64_t number) {
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-    std::string whole;
-    for (const std::string& part : parts) {
-        if (&part != parts.data()) whole += separator;
-        whole += part;
-    }
-    return whole;
+    return fmt::to_string(fmt::join(parts, separator));
 }
 
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
@@ -52,6 +50,10 @@ std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(blanks);
     if (first == std::string_view::npos) return {};
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+bool holds_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](auto part) { return text.find(part) != text.npos; });
 }
 
 }  // namespace unstuck

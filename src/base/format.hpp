@@ -6,18 +6,20 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "unstuck/text.hpp"
 
 namespace unstuck {
 
-std::string format_packed(std::string_view pattern, fmt::format_args arguments);
+std::string format_packed(fmt::string_view pattern, fmt::format_args arguments);
 
 // Use this, not fmt::format: fmt's body is compiled once, in format.cpp, so that neither the
-// program nor a user of the library has to load it.
+// program nor a user of the library has to load it. A pattern from a table needs fmt::runtime.
 template <class... Arguments>
-std::string formatted(std::string_view pattern, const Arguments&... arguments) {
+std::string formatted(fmt::format_string<const Arguments&...> pattern,
+                      const Arguments&... arguments) {
     return format_packed(pattern, fmt::make_format_args(arguments...));
 }
 
@@ -29,10 +31,15 @@ inline const std::string& in_language(const Text& text, Language language) {
     return text.in(language);
 }
 
+template <class... Arguments>
+using MessagePattern = fmt::format_string<
+    std::conditional_t<std::is_same_v<Arguments, Text>, const std::string&, const Arguments&>...>;
+
 // Fills two patterns from the same arguments; an argument that is a Text follows the language.
 //     say("egg {0} hits egg {1}", "{0}번 계란으로 {1}번 계란을 칩니다", held, target)
 template <class... Arguments>
-Text say(std::string_view english, std::string_view korean, const Arguments&... arguments) {
+Text say(MessagePattern<Arguments...> english, MessagePattern<Arguments...> korean,
+         const Arguments&... arguments) {
     return {formatted(english, in_language(arguments, Language::english)...),
             formatted(korean, in_language(arguments, Language::korean)...)};
 }
@@ -53,5 +60,6 @@ std::string replaced(std::string text, std::string_view old_part, std::string_vi
 // Without their line feeds. A final line feed starts no further line.
 std::vector<std::string_view> lines_of(std::string_view text);
 std::string_view trimmed(std::string_view text);
+bool holds_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 }  // namespace unstuck

@@ -32,10 +32,7 @@ NumberReader::NumberReader(std::string_view text, const ParseOptions& options, i
         check_strict_layout(text, header_numbers);
         return;
     }
-    if (std::optional<std::string> converted = from_utf16(text)) {
-        converted_ = std::move(*converted);
-        text_ = converted_;
-    }
+    text_ = as_utf8(text, converted_);
     skip_titles(options);
 }
 
@@ -55,6 +52,17 @@ void NumberReader::skip_titles(const ParseOptions& options) {
             return;
         }
     }
+}
+
+std::string NumberReader::in_strict_layout() const {
+    std::string tidy;
+    std::string_view rest = text_.substr(position_);
+    for (int left_on_line = header_numbers_; const auto token = take_token(rest);) {
+        if (!token->value) continue;
+        tidy += std::to_string(*token->value) + (--left_on_line > 0 ? ' ' : '\n');
+        if (left_on_line == 0) left_on_line = 2;
+    }
+    return tidy;
 }
 
 int NumberReader::read(const Field& field) {

@@ -32,6 +32,9 @@ public:
     NumberReader(const NumberReader&) = delete;
     NumberReader& operator=(const NumberReader&) = delete;
 
+    // All the numbers of a legal input, in their order, before any has been read.
+    [[nodiscard]] std::string in_strict_layout() const;
+
     int read(const Field& field);
     // Calls take(first, second) for each. It is inlined, so that the caller's waits for memory
     // overlap the parsing.
@@ -55,7 +58,7 @@ private:
     [[noreturn]] void fail_short(const Text& missing) const;
     [[nodiscard]] Text title_remark() const;
 
-    std::string converted_;  // holds the text when it came as UTF-16
+    std::string converted_;  // holds the text when it did not come as UTF-8
     std::string_view text_;
     std::size_t position_ = 0;  // just past the number read last
     std::size_t pairs_position_ = 0;

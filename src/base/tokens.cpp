@@ -35,15 +35,10 @@ bool is_invisible(char32_t code) {
     return (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF || code == 0xAD;
 }
 
-// Full-width digits and signs read as ASCII, in UTF-8 or CP949.
+// Full-width digits and signs read as ASCII.
 Character folded_character(std::string_view text) {
     if (static_cast<unsigned char>(text[0]) < 0x80) return {static_cast<char32_t>(text[0])};
     Character character = first_character(text);
-    if (!character.valid && text.size() >= 2) {
-        const auto second = static_cast<unsigned char>(text[1]);
-        if (character.code == 0xA1 && second == 0xA1) return {' ', 2};
-        if (character.code == 0xA3 && second >= 0xB0 && second <= 0xB9) return {second - 0x80U, 2};
-    }
     if (character.code >= 0xFF0B && character.code <= 0xFF19) character.code -= 0xFEE0;
     if (character.code == 0x2212) character.code = '-';
     return character;

@@ -1,10 +1,11 @@
 #include "base/unicode.hpp"
 
 #include <iconv.h>
+#include <utf8.h>
 
-#include <array>
-#include <bit>
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include "base/format.hpp"
 
@@ -17,39 +18,11 @@ bool steers_terminal(char32_t code) {
            (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
 }
 
-}  // namespace
-
-Character first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return {lead};
-    const Character broken{lead, 1, false};
-    const int bytes = std::countl_one(lead);
-    if (bytes < 2 || bytes > 4 || text.size() < static_cast<std::size_t>(bytes)) return broken;
-    char32_t code = lead & (0x7F >> bytes);
-    for (int index = 1; index < bytes; ++index) {
-        const auto next = static_cast<unsigned char>(text[index]);
-        if ((next & 0xC0) != 0x80) return broken;
-        code = code << 6 | (next & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    if (code < smallest[bytes] || code > 0x10FFFF || surrogate) return broken;
-    return {code, bytes};
-}
-
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        if (!character.valid) return false;
-        text.remove_prefix(character.bytes);
-    }
-    return true;
-}
-
-std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding) {
-    std::string converted(bytes.size() * 3 / 2 + 4, '\0');  // two bytes become three at most
+// Nothing when the bytes are not in that encoding, which is named as iconv names it.
+std::optional<std::string> iconv_to_utf8(std::string_view bytes, const char* encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    std::string converted(2 * bytes.size(), '\0');
     char* input = const_cast<char*>(bytes.data());  // iconv does not write to it
     char* output = converted.data();
     std::size_t input_left = bytes.size();
@@ -61,18 +34,35 @@ std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding)
     return converted;
 }
 
-std::optional<std::string> from_utf16(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return to_utf8(bytes.substr(2), "UTF-16LE");
-    if (bytes.starts_with("\xFE\xFF")) return to_utf8(bytes.substr(2), "UTF-16BE");
-    // Without a mark, the first ASCII character gives it away by its zero byte.
-    const std::string_view head = bytes.substr(0, 64);
-    const std::size_t zero = head.find('\0');
-    if (zero == std::string_view::npos || head.find_first_not_of('\0') == std::string_view::npos) {
-        return std::nullopt;
+}  // namespace
+
+Character first_character(std::string_view text) {
+    const char* next = text.data();
+    const char* const end = next + std::min<std::size_t>(text.size(), 4);
+    if (utf8::find_invalid(next, end) == next) return {static_cast<unsigned char>(*next), 1, false};
+    const char32_t code = utf8::unchecked::next(next);
+    return {code, static_cast<int>(next - text.data())};
+}
+
+bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
+
+std::string_view as_utf8(std::string_view bytes, std::string& storage) {
+    const auto converts = [&](const char* encoding) {
+        std::optional<std::string> text = iconv_to_utf8(bytes, encoding);
+        if (text) storage = std::move(*text);
+        return text.has_value();
+    };
+    // UTF-16 without a mark gives itself away by the zero byte of an ASCII character.
+    const std::size_t zero = bytes.substr(0, 64).find('\0');
+    const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    if (marked || (zero != std::string_view::npos &&
+                   bytes.find_first_of("0123456789") != std::string_view::npos)) {
+        if (converts(marked ? "UTF-16" : zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE")) return storage;
     }
-    std::optional<std::string> text = to_utf8(bytes, zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE");
-    if (text && text->find_first_of("0123456789") == std::string::npos) return std::nullopt;
-    return text;
+    // An input may be gigabytes, so its first lines speak for it.
+    const std::string_view head =
+        bytes.substr(0, bytes.find_first_of("\n ", std::size_t{64} << 10));
+    return is_utf8(head) || !(converts("CP949") || converts("ISO-8859-1")) ? bytes : storage;
 }
 
 std::string printable(std::string_view text, std::size_t most_characters) {
@@ -86,7 +76,7 @@ std::string printable(std::string_view text, std::size_t most_characters) {
         } else if (code == '\n' || code == '\t' || code == '\r') {
             safe += code == '\n' ? "\\n" : code == '\t' ? "\\t" : "\\r";
         } else {
-            safe += formatted(code < 0x100 ? "\\x{:02x}" : "\\u{:04x}", code);
+            safe += code < 0x100 ? formatted("\\x{:02x}", code) : formatted("\\u{:04x}", code);
         }
         text.remove_prefix(character.bytes);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,11 +17,9 @@ Character first_character(std::string_view text);
 
 bool is_utf8(std::string_view text);
 
-// Nothing when the bytes are not in that encoding, which is named as iconv names it.
-std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding);
-
-// The text as UTF-8 when it is UTF-16, with or without a byte order mark.
-std::optional<std::string> from_utf16(std::string_view bytes);
+// The one way from an input's or a source's bytes to text. UTF-8 is returned as it is; UTF-16, and
+// CP949 or Latin-1 as Windows saves them, are converted into `storage`.
+std::string_view as_utf8(std::string_view bytes, std::string& storage);
 
 // A user's text made safe for one line of a terminal: control characters and broken UTF-8 become
 // escapes, and what is past `most_characters` becomes "...".

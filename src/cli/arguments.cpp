@@ -137,11 +137,7 @@ void Arguments::exclusive(const std::string& first, const std::string& second) {
 }
 
 void Arguments::examples(const std::vector<std::string>& lines) {
-    std::string footer = "Examples:\n  " + joined(lines, "\n  ");
-    for (std::size_t place = 0; place < all_puzzles().size(); ++place) {
-        footer = replaced(footer, formatted("<{}>", place + 1), all_puzzles()[place].name);
-    }
-    command_.footer(footer);
+    command_.footer("Examples:\n  " + joined(lines, "\n  "));
 }
 
 void check_settings(const Puzzle& puzzle, const Settings& settings) {

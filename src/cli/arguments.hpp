@@ -45,7 +45,7 @@ public:
     void seed(std::uint64_t& value);
     // The two named options cannot be given together.
     void exclusive(const std::string& first, const std::string& second);
-    // Whole command lines, for --help. <1>, <2> and <3> stand for the puzzles in the list.
+    // Whole command lines, for --help.
     void examples(const std::vector<std::string>& lines);
 
 private:

@@ -55,8 +55,8 @@ std::unique_ptr<Command> parse_command_line(std::span<char*> words) {
     std::string language;
     Arguments common(program);
     declare_language(common, language);
-    common.examples({"unstuck show <3>", "unstuck solve <3> input.txt --moves",
-                     "unstuck judge <1> main.py", "unstuck explain <2> input.txt -o play.html",
+    common.examples({"unstuck show ladder", "unstuck solve ladder input.txt --moves",
+                     "unstuck judge eggs main.py", "unstuck explain penguin input.txt -o play.html",
                      "unstuck solve --help"});
 
     std::unique_ptr<Command> command;

@@ -13,14 +13,14 @@ public:
         arguments.puzzle(puzzle_);
         arguments.input_file(path_);
         arguments.flag("--json", json_, "print one JSON object");
-        arguments.examples({"unstuck estimate <3> input.txt",
-                            "unstuck gen <1> --size 12 | unstuck estimate <1> --json"});
+        arguments.examples({"unstuck estimate ladder input.txt",
+                            "unstuck gen eggs --size 12 | unstuck estimate eggs --json"});
     }
 
     Exit run(Console& console) override {
-        const InputFile file = load_case(*puzzle_, path_, console).file;
-        Console::print(json_ ? explain::forecast_json(*puzzle_, file.bytes())
-                             : explain::forecast_text(*puzzle_, file.bytes(), console.language()));
+        const auto checked = load_case(*puzzle_, path_, console).checked;
+        Console::print(json_ ? explain::forecast_json(*puzzle_, *checked)
+                             : explain::forecast_text(*puzzle_, *checked, console.language()));
         return Exit::done;
     }
 

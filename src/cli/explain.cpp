@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
@@ -44,14 +43,13 @@ public:
         arguments.seconds("--time-limit", time_limit_,
                           "stop then, with the best plan so far and exit status 3");
         arguments.puzzle_options(settings_);
-        arguments.examples({"unstuck explain <1> input.txt",
-                            "unstuck explain <2> input.txt -o picture.svg",
-                            "unstuck explain <3> input.txt --plan moves.txt -o page.html"});
+        arguments.examples({"unstuck explain eggs input.txt",
+                            "unstuck explain penguin input.txt -o picture.svg",
+                            "unstuck explain ladder input.txt --plan moves.txt -o page.html"});
     }
 
     Exit run(Console& console) override {
         const Medium medium = medium_of(output_);
-        check_settings(*puzzle_, settings_);
         if (plan_path_ == "-" && InputFile::is_standard_input(path_)) {
             throw Failure(say("FILE and --plan cannot both be standard input",
                               "FILE과 --plan을 둘 다 표준 입력으로 받을 수는 없습니다"));
@@ -64,7 +62,7 @@ public:
         } else {
             replace_file(output_, medium == Medium::picture
                                       ? scene_svg(scene, title(), language)
-                                      : page_html({title()}, &scene, language));
+                                      : page_html(title(), "", &scene, language));
             console.print_line(scene.verdict().caption);
         }
         return scene.stopped ? Exit::stopped : Exit::done;
@@ -82,25 +80,14 @@ private:
             ExitOnStop::LastWords{"", nothing_yet.in(console.language()),
                                   static_cast<int>(Exit::stopped)},
             search.deadline);
-        const InputFile file = open_input(*puzzle_, path_, console);
+        const LoadedCase input = load_case(*puzzle_, path_, console, settings_);
         const Plan plan = plan_path_.empty() ? Plan{} : load_plan(*puzzle_, plan_path_);
-
-        SceneRequest request{.input = file.bytes(),
-                             .settings = settings_,
-                             .search = search,
-                             .own_plan = plan_path_.empty() ? nullptr : &plan,
-                             .with_search = with_search,
-                             .on_parsed = [&] { guard.reset(); }};
-        std::vector<InputError> notes;
-        request.parsing.on_note = [&](std::int64_t line, const Text& note) {
-            notes.emplace_back(note, line);
-        };
+        guard.reset();  // from here on, the search polls
         try {
-            Scene scene = puzzle_->illustrator().illustrate(request);
-            for (const InputError& note : notes) console.note(placed(file.name(), note));
-            return scene;
+            return input.checked->illustrate(
+                {search, plan_path_.empty() ? nullptr : &plan, with_search});
         } catch (const InputError& error) {
-            throw Failure(placed(file.name(), error));
+            throw Failure(placed(input.file.name(), error));
         }
     }
 

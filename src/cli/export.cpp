@@ -22,9 +22,9 @@ public:
                        Arguments::Need::required);
         arguments.seed(seed_);
         arguments.flag("--force", force_, "replace what is there");
-        arguments.examples({"unstuck export <1> --format kattis -o <1>",
-                            "unstuck export <3> --format oj -o test",
-                            "unstuck export <2> --format source -o main.cpp"});
+        arguments.examples({"unstuck export eggs --format kattis -o eggs",
+                            "unstuck export ladder --format oj -o test",
+                            "unstuck export penguin --format source -o main.cpp"});
     }
 
     Exit run(Console& console) override {

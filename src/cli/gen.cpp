@@ -17,9 +17,9 @@ public:
                        "any accepted size (default: the official maximum)");
         arguments.seed(seed_);
         arguments.flag("--list", list_, "list the families");
-        arguments.examples({"unstuck gen <1> --list",
-                            "unstuck gen <2> --family path --size 1000000",
-                            "unstuck gen <3> --family dense --size 20x40 --seed 7"});
+        arguments.examples({"unstuck gen eggs --list",
+                            "unstuck gen penguin --family path --size 1000000",
+                            "unstuck gen ladder --family dense --size 20x40 --seed 7"});
     }
 
     Exit run(Console& console) override {

@@ -8,15 +8,16 @@
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/loading.hpp"
-#include "judge/cases.hpp"
+#include "cli/rerun.hpp"
+#include "native/native_program.hpp"
+#include "native/runner.hpp"
+#include "native/sources.hpp"
+#include "problems/built_in.hpp"
 #include "report/csv.hpp"
 #include "report/html.hpp"
 #include "report/json.hpp"
-#include "report/rerun.hpp"
 #include "report/table.hpp"
 #include "report/text.hpp"
-#include "native/runner.hpp"
-#include "native/sources.hpp"
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
 
@@ -36,7 +37,7 @@ public:
         arguments.text("--report", "X.html", report_path_, "also write the result as a page");
         arguments.text("--runtime", "NAME", runtime_, "c, c++, python, pypy, java or node");
         arguments.text("--command", "CMD", command_, "run this instead; {} stands for the source");
-        arguments.seconds("--time-limit", options_.time_limit_seconds, "CPU time for each test");
+        arguments.seconds("--time-limit", native_.time_limit_seconds, "CPU time for each test");
         arguments.number("--memory-limit", "MIB", memory_limit_mib_, 1, 1 << 20, "peak memory");
         arguments.seconds("--budget", budget_seconds_, "go on with new tests for this long");
         arguments.seed(options_.seed);
@@ -47,8 +48,8 @@ public:
         arguments.exclusive("--runtime", "--command");
         arguments.exclusive("--case", "--budget");
         arguments.exclusive("--sandbox", "--no-sandbox");
-        arguments.examples({"unstuck judge <3> main.py", "unstuck judge <1> class/ --csv",
-                            "unstuck judge <2> main.rb --command 'ruby {}'"});
+        arguments.examples({"unstuck judge ladder main.py", "unstuck judge eggs class/ --csv",
+                            "unstuck judge penguin main.rb --command 'ruby {}'"});
     }
 
     Exit run(Console& console) override {
@@ -57,13 +58,14 @@ public:
                               "채점할 소스 파일이나 폴더를 지정하세요"));
         }
         check_report_path();
+        problem_ = std::make_unique<problems::BuiltIn>(*puzzle_);
         settle_options(console);
         catch_interrupts();
         try {
             const Judgements judgements = is_batch() ? judge_batch(console) : judge_one(console);
             if (!report_path_.empty()) {
                 replace_file(report_path_,
-                             judge::html_report(*puzzle_, judgements, console.language(), hint_));
+                             report::html_report(judgements, console.language(), hint_));
             }
             return status_of(judgements);
         } catch (const judge::Interrupted&) {
@@ -81,7 +83,7 @@ private:
                (paths_.size() == 1 && std::filesystem::is_directory(paths_[0], ignored));
     }
 
-    // Before the hunt, not after it. The extension also keeps a slip from overwriting a source.
+    // Before the hunt, not after it. The extension also keeps a typo from overwriting a source.
     void check_report_path() const {
         if (report_path_.empty()) return;
         std::error_code ignored;
@@ -94,21 +96,28 @@ private:
     }
 
     void settle_options(Console& console) {
-        if (!runtime_.empty()) options_.runtime = &judge::find_runtime(runtime_);
-        if (!command_.empty()) options_.command = command_;
+        if (!runtime_.empty()) native_.runtime = &native::find_runtime(runtime_);
+        if (!command_.empty()) native_.command = command_;
         if (!case_path_.empty()) {
             const LoadedCase loaded = load_case(*puzzle_, case_path_, console);
             try {
-                options_.only_case = judge::tidied_input(*puzzle_, loaded.file.bytes());
+                options_.only_case = problem_->tidied(loaded.file.bytes());
             } catch (const InputError& error) {
                 throw Failure(placed(loaded.file.name(), error));
             }
         }
-        options_.memory_limit_mib = memory_limit_mib_;
+        native_.memory_limit_mib = memory_limit_mib_;
         options_.budget_seconds = budget_seconds_.value_or(0);
-        options_.threads = threads_.value_or(available_cores());
-        options_.sandbox = sandbox_ || (is_batch() && !no_sandbox_);
+        native_.threads = threads_.value_or(available_cores());
+        native_.sandbox = sandbox_ || (is_batch() && !no_sandbox_);
         options_.diagnose = !hint_;
+        options_.with_search = !report_path_.empty() && !is_batch();
+        options_.clock = [] {
+            return std::chrono::duration<double>(
+                       std::chrono::steady_clock::now().time_since_epoch())
+                .count();
+        };
+        if (native_.threads > 1) options_.run_tasks = run_on_threads;
         options_.on_progress = [&](const Text& stage, std::size_t done, std::size_t total) {
             const std::string count = done == 0 ? "" : " " + with_commas(done);
             const std::string whole = total == 0 ? "" : " / " + with_commas(total);
@@ -116,35 +125,51 @@ private:
         };
     }
 
+    judge::Judgement judge_file(judge::Judge& judge, const std::string& path) const {
+        judge::Judgement judgement =
+            judge.judge(*native::open_program(path, problem_->info(), native_));
+        const bool shows_rerun = !report_path_.empty() || !(json_ || csv_ || is_batch());
+        if (auto& failure = judgement.failure; failure && shows_rerun) {
+            failure->rerun =
+                rerun_command(judge_command({problem_->info().name}, path, native_, hint_),
+                              failure->trial.test.input);
+        }
+        return judgement;
+    }
+
+    // The same, but a Failure becomes a judgement with no verdict.
+    judge::Judgement try_judge(judge::Judge& judge, const std::string& path) const {
+        try {
+            return judge_file(judge, path);
+        } catch (const Failure& failure) {
+            return {.source = path, .error = failure.message()};
+        } catch (const std::system_error& error) {
+            return {.source = path, .error = verbatim(printable(error.what()))};
+        }
+    }
+
     Judgements judge_one(Console& console) {
-        const std::string source = paths_.empty() ? "" : paths_[0];
-        const judge::Judgement judgement = judge::Judge(*puzzle_, options_).judge(source);
+        judge::Judge judge(*problem_, options_);
+        const judge::Judgement judgement = judge_file(judge, paths_.empty() ? "" : paths_[0]);
         console.clear_progress();
-        if (csv_) Console::print(judge::csv_header());
-        if (json_ || csv_) {
-            Console::print(record_of(judgement, console.language()));
-            return {judgement};
-        }
-        Console::print(judge::text_report(*puzzle_, judgement,
-                                          {console.language(), Console::has_colour(), hint_}));
-        if (judgement.failure) {
-            console.print_line(verbatim("\n") + judge::rerun_advice(*puzzle_, source, options_,
-                                                                    judgement.failure->test.input));
-        }
+        if (csv_) Console::print(report::csv_header());
+        Console::print(json_ || csv_
+                           ? record_of(judgement, console.language())
+                           : report::text_report(
+                                 judgement, {console.language(), Console::has_colour()}, hint_));
         return {judgement};
     }
 
     Judgements judge_batch(Console& console) {
-        const auto sources = judge::find_sources(paths_, options_);
-        if (options_.sandbox) judge::check_sandbox();
-        const judge::Table table(sources, console.language());
-        if (!json_) Console::print(csv_ ? judge::csv_header() : table.header());
-        judge::Judge judge(*puzzle_, options_);
+        const auto sources = native::find_sources(paths_, native_);
+        if (native_.sandbox) native::check_sandbox();
+        const report::Table table(sources, console.language());
+        if (!json_) Console::print(csv_ ? report::csv_header() : table.header());
+        judge::Judge judge(*problem_, options_);
         Judgements judgements;
         for (const std::filesystem::path& source : sources) {
             progress_prefix_ = formatted("[{}/{}] ", judgements.size() + 1, sources.size());
-            const judge::Judgement& judgement =
-                judgements.emplace_back(judge.judge_or_excuse(source));
+            const judge::Judgement& judgement = judgements.emplace_back(try_judge(judge, source));
             console.clear_progress();
             Console::print(json_ || csv_ ? record_of(judgement, console.language())
                                          : table.row(judgement));
@@ -158,8 +183,8 @@ private:
 
     [[nodiscard]] std::string record_of(const judge::Judgement& judgement,
                                         Language language) const {
-        return json_ ? judge::json_line(judgement, language)
-                     : judge::csv_row(*puzzle_, judgement, language);
+        return json_ ? report::json_line(judgement, language)
+                     : report::csv_row(judgement, language);
     }
 
     static Exit status_of(const Judgements& judgements) {
@@ -173,7 +198,9 @@ private:
 
     const Puzzle* puzzle_ = nullptr;
     std::vector<std::string> paths_;
+    std::unique_ptr<judge::Problem> problem_;
     judge::Options options_;
+    native::Options native_;
     std::string case_path_;
     std::string report_path_;
     std::string runtime_;

@@ -34,8 +34,8 @@ Exit run_program(std::span<char*> words) {
 }  // namespace unstuck::cli
 
 int main(int argc, char** argv) {
-    if (argc == 2 && argv[1] == unstuck::judge::supervisor_argument) {
-        return unstuck::judge::supervise();
+    if (argc == 2 && argv[1] == unstuck::native::supervisor_argument) {
+        return unstuck::native::supervise();
     }
     return static_cast<int>(unstuck::cli::run_program({argv, static_cast<std::size_t>(argc)}));
 }

@@ -2,8 +2,8 @@
 
 #include "base/format.hpp"
 #include "cli/command.hpp"
-#include "puzzles/list.hpp"
 #include "kit/plan_text.hpp"
+#include "puzzles/list.hpp"
 
 namespace unstuck::cli {
 namespace {
@@ -31,7 +31,7 @@ class ShowCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.puzzle(puzzle_, Arguments::Need::optional);
-        arguments.examples({"unstuck show", "unstuck show <1> --lang ko"});
+        arguments.examples({"unstuck show", "unstuck show eggs --lang ko"});
     }
 
     Exit run(Console& console) override {

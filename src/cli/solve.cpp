@@ -28,8 +28,9 @@ public:
         arguments.number("--memory-limit", "MIB", memory_mib_, 1, 1 << 30,
                          "for search tables (default 2048)");
         arguments.puzzle_options(settings_);
-        arguments.examples({"unstuck solve <3> input.txt", "unstuck solve <2> input.txt --moves",
-                            "unstuck gen <1> --size 60 | unstuck solve <1> --json --time-limit 2"});
+        arguments.examples(
+            {"unstuck solve ladder input.txt", "unstuck solve penguin input.txt --moves",
+             "unstuck gen eggs --size 60 | unstuck solve eggs --json --time-limit 2"});
     }
 
     Exit run(Console& console) override {

@@ -13,7 +13,7 @@ public:
         arguments.puzzle(puzzle_);
         arguments.input_file(path_);
         arguments.flag("--strict", strict_, "also demand single spaces, LF and no leading zeros");
-        arguments.examples({"unstuck validate <2> input.txt --strict"});
+        arguments.examples({"unstuck validate penguin input.txt --strict"});
     }
 
     Exit run(Console& console) override {

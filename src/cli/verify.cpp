@@ -27,8 +27,8 @@ public:
         arguments.text("MOVES", "", moves_path_, "moves as solve writes them (text or JSON), or -",
                        Arguments::Need::required);
         arguments.examples(
-            {"unstuck verify <1> input.txt moves.txt",
-             "unstuck solve <3> input.txt --moves | unstuck verify <3> input.txt -"});
+            {"unstuck verify eggs input.txt moves.txt",
+             "unstuck solve ladder input.txt --moves | unstuck verify ladder input.txt -"});
     }
 
     Exit run(Console& console) override {

@@ -124,8 +124,7 @@ std::string markup_escaped(std::string_view text) {
         safe += entities[special.find(text[end])];
         text.remove_prefix(end + 1);
     }
-    // XML forbids these two non-characters.
-    return replaced(replaced(safe, "\xEF\xBF\xBE", "\\ufffe"), "\xEF\xBF\xBF", "\\uffff");
+    return safe;
 }
 
 std::string_view ink_class(Ink ink) {

@@ -3,31 +3,18 @@
 #include <string_view>
 #include <utility>
 
-#include "kit/assets.hpp"
 #include "base/format.hpp"
 #include "explain/headings.hpp"
 #include "explain/markup.hpp"
 #include "explain/page_data.hpp"
+#include "kit/assets.hpp"
 
 namespace unstuck {
 namespace {
 
 class PageWriter {
 public:
-    explicit PageWriter(Language language) : language_(language) {}
-
-    void section(const ReportSection& part) {
-        body_ += "<section>" + tagged("h2", part.heading);
-        if (part.preformatted) {
-            // A parser drops the first line feed of a <pre>.
-            body_ += "<pre tabindex=\"0\">\n" + markup_escaped(part.body) + "</pre>";
-        } else {
-            for (const std::string_view line : lines_of(part.body)) {
-                if (!trimmed(line).empty()) body_ += "<p>" + markup_escaped(line) + "</p>";
-            }
-        }
-        body_ += "</section>\n";
-    }
+    PageWriter(std::string_view markup, Language language) : language_(language), body_(markup) {}
 
     void scene(const Scene& shown) {
         body_ += tagged("p", shown.task);
@@ -42,10 +29,10 @@ public:
     }
 
     [[nodiscard]] std::string file(const Text& title) const {
-        return formatted(asset("web/page.html"), fmt::arg("language", words({"en", "ko"})),
-                         fmt::arg("title", words(title)), fmt::arg("style", asset("web/page.css")),
-                         fmt::arg("figure_style", asset("web/page-figures.css")),
-                         fmt::arg("body", body_));
+        return formatted(
+            fmt::runtime(asset("web/page.html")), fmt::arg("language", words({"en", "ko"})),
+            fmt::arg("title", words(title)), fmt::arg("style", asset("web/page.css")),
+            fmt::arg("figure_style", asset("web/page-figures.css")), fmt::arg("body", body_));
     }
 
 private:
@@ -53,7 +40,7 @@ private:
         std::string tabs = tagged("button", steps_heading());
         if (shown.search) tabs += tagged("button", shown.search->title);
         body_ += formatted(
-            asset("web/page-player.html"), fmt::arg("tabs", tabs),
+            fmt::runtime(asset("web/page-player.html")), fmt::arg("tabs", tabs),
             fmt::arg("artwork", artwork_definitions(shown)), fmt::arg("legend", legend(shown)),
             fmt::arg("verdict", words(shown.verdict().caption)),
             fmt::arg("theme", words({"Light or dark", "밝게 또는 어둡게"})),
@@ -110,12 +97,11 @@ private:
 
 }  // namespace
 
-std::string page_html(const ReportSections& report, const Scene* scene, Language language) {
-    PageWriter writer(language);
-    for (const ReportSection& section : report.sections) writer.section(section);
-    if (scene && !report.sections.empty()) writer.section({{"The right play", "올바른 풀이"}, ""});
-    if (scene) writer.scene(*scene);
-    return writer.file(report.title);
+std::string page_html(const Text& title, std::string_view markup, const Scene* scene,
+                      Language language) {
+    PageWriter writer(markup, language);
+    if (scene != nullptr) writer.scene(*scene);
+    return writer.file(title);
 }
 
 }  // namespace unstuck

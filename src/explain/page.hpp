@@ -1,24 +1,14 @@
 #pragma once
 
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "kit/picture/scene.hpp"
 
 namespace unstuck {
 
-struct ReportSection {
-    Text heading;
-    std::string body;  // any bytes; each line of plain text is a paragraph
-    bool preformatted = false;
-};
-
-struct ReportSections {
-    Text title;
-    std::vector<ReportSection> sections{};
-};
-
-// One HTML file that needs nothing else: the sections, and then the scene, if any, in a player.
-std::string page_html(const ReportSections& report, const Scene* scene, Language language);
+// One HTML file that needs nothing else: the markup, and then the scene, if any, in a player.
+std::string page_html(const Text& title, std::string_view markup, const Scene* scene,
+                      Language language);
 
 }  // namespace unstuck

@@ -64,7 +64,7 @@ private:
     }
 
     void paint(const Piece& piece) {
-        write(piece.at, formatted(piece.look->pattern, piece.label), Anchor::middle,
+        write(piece.at, formatted(fmt::runtime(piece.look->pattern), piece.label), Anchor::middle,
               piece.look->ink);
     }
     void paint(const Badge& badge) { write(badge.at, badge.label, Anchor::middle, Ink::plain); }

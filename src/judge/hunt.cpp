@@ -1,85 +1,60 @@
 #include "judge/hunt.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <mutex>
-#include <span>
 
 namespace unstuck::judge {
 namespace {
 
-class Hunter {
-public:
-    Hunter(Program& program, const Options& options) : program_(program), options_(options) {}
+// Returns whether the trial passed.
+bool record(HuntResult& result, Trial trial) {
+    ++result.tests;
+    result.slowest_ms = std::max(result.slowest_ms, trial.run.cpu_ms);
+    result.peak_bytes = std::max(result.peak_bytes, trial.run.peak_bytes);
+    if (trial.verdict == Verdict::accepted) return true;
+    result.failure = std::move(trial);
+    return false;
+}
 
-    [[nodiscard]] bool has_time() const {
-        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - started_;
-        return spent.count() < options_.budget_seconds;
-    }
-
-    void run_first_round(std::span<const TestCase> tests) {
-        first_round_size_ = tests.size();
-        run_round(tests, true);
-        if (!result.failure || !result.failure->is_near_miss()) return;
-        // "Slightly slow" would be poor advice if a later test showed something worse.
-        Hunt near_miss = result;
-        result.failure.reset();
-        run_round(tests.subspan(result.tests), true);
-        if (!result.failure) result = std::move(near_miss);
-    }
-
-    void run_round(std::span<const TestCase> tests, bool is_first) {
-        std::vector<std::optional<Trial>> trials(tests.size());
-        const auto stop = program_.crew().find_first(tests.size(), [&](auto index, auto& seat) {
-            if (!is_first && !has_time()) return true;
-            Trial& trial = trials[index].emplace(program_.attempt(tests[index], seat));
-            show_progress(is_first ? first_round_size_ : 0);
-            if (trial.verdict != Verdict::accepted) return true;
-            trial = {{}, Run{Measurement(trial.run)}, trial.verdict};  // frees the texts
-            return false;
-        });
-        // What ran beyond the stop is a matter of timing, and does not count.
-        if (stop) trials.resize(trials[*stop] ? *stop + 1 : *stop);
-        for (std::optional<Trial>& trial : trials) count(std::move(*trial), is_first);
-    }
-
-    Hunt result;
-
-private:
-    void count(Trial trial, bool is_first) {
-        ++result.tests;
-        result.slowest_ms = std::max(result.slowest_ms, trial.run.cpu_ms);
-        result.peak_bytes = std::max(result.peak_bytes, trial.run.peak_bytes);
-        if (trial.verdict != Verdict::accepted) {
-            result.failure = std::move(trial);
-        } else if (is_first) {
-            result.passed_ms.push_back(trial.run.cpu_ms);
+void run_standard_round(Program& program, Problem& problem, std::span<const Test> tests,
+                        const Options& options, HuntResult& result) {
+    // "Slightly slow" would be poor advice if a later test showed something worse.
+    std::optional<HuntResult> at_near_miss;
+    const std::size_t total = result.tests + tests.size();
+    const Test* test = tests.data();
+    run_tests(program, problem, tests, [&](Trial trial) {
+        const PassedTest passed{test++, trial.run.cpu_ms};
+        options.on_progress({"testing", "채점 중"}, result.tests + 1, total);
+        if (record(result, std::move(trial))) {
+            result.passed.push_back(passed);
+            return true;
         }
-    }
-
-    void show_progress(std::size_t total) {
-        const std::scoped_lock lock(progress_mutex_);
-        if (options_.on_progress) options_.on_progress({"testing", "채점 중"}, ++done_, total);
-    }
-
-    Program& program_;
-    const Options& options_;
-    std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
-    std::mutex progress_mutex_;
-    std::size_t first_round_size_ = 0;
-    std::size_t done_ = 0;
-};
+        if (at_near_miss || !result.failure->is_near_miss()) return false;
+        at_near_miss = result;
+        result.failure.reset();
+        return true;
+    });
+    if (at_near_miss && !result.failure) result = std::move(*at_near_miss);
+}
 
 }  // namespace
 
-Hunt hunt(Program& program, const TestPlan& test_plan, const std::vector<TestCase>& first_round,
-          const Options& options) {
-    Hunter hunter(program, options);
-    hunter.run_first_round(first_round);
-    for (int round = 1; !hunter.result.failure && hunter.has_time(); ++round) {
-        hunter.run_round(test_plan.tests(options.seed, round), false);
+HuntResult hunt(Program& program, TestSuite& suite, const Options& options) {
+    const double deadline = options.clock() + (options.only_case ? 0 : options.budget_seconds);
+    Problem& problem = suite.problem();
+    HuntResult result;
+    int round = 0;
+    for (; round < suite.rounds() && !result.failure; ++round) {
+        run_standard_round(program, problem, suite.round(round), options, result);
     }
-    return std::move(hunter.result);
+    for (; !result.failure && options.clock() < deadline; ++round) {
+        const std::vector<Test> tests = problem.tests(options.seed, round);
+        if (tests.empty()) break;
+        run_tests(program, problem, tests, [&](Trial trial) {
+            options.on_progress({"testing", "채점 중"}, result.tests + 1, 0);
+            return record(result, std::move(trial)) && options.clock() < deadline;
+        });
+    }
+    return result;
 }
 
 }  // namespace unstuck::judge

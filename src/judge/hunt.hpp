@@ -1,24 +1,29 @@
-// Runs a program on the puzzle's tests until one fails.
+// Runs a program on a problem's tests until one fails.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "judge/program.hpp"
+#include "judge/test_suite.hpp"
+#include "judge/trial.hpp"
 
 namespace unstuck::judge {
 
-struct Hunt {
+struct PassedTest {
+    const Test* test;
+    std::int64_t cpu_ms;
+};
+
+struct HuntResult {
     std::optional<Trial> failure{};  // the first in order, or the one after a near miss in time
     std::int64_t tests = 0;
     std::int64_t slowest_ms = 0;
     std::int64_t peak_bytes = 0;
-    std::vector<std::int64_t> passed_ms{};  // the time of each first-round test that passed
+    std::vector<PassedTest> passed{};  // of the standard rounds
 };
 
-// Runs all of `first_round`, then further rounds for as long as the budget lasts.
-Hunt hunt(Program& program, const TestPlan& test_plan, const std::vector<TestCase>& first_round,
-          const Options& options);
+// Runs the standard rounds, then further ones for as long as the budget lasts.
+HuntResult hunt(Program& program, TestSuite& suite, const Options& options);
 
 }  // namespace unstuck::judge

@@ -1,72 +1,25 @@
 #include "judge/judge.hpp"
 
-#include "base/failure.hpp"
 #include "base/format.hpp"
-#include "base/threads.hpp"
-#include "base/unicode.hpp"
-#include "judge/cases.hpp"
 #include "judge/diagnosis/mistakes.hpp"
 #include "judge/diagnosis/sanitizers.hpp"
 #include "judge/diagnosis/symptoms.hpp"
-#include "judge/hunt.hpp"
 #include "judge/shrink.hpp"
 
 namespace unstuck::judge {
-namespace {
 
-// Habits that are forgiven here, but not where the program will be handed in.
-std::vector<Remark> habit_warnings(const Program& program, const Puzzle& puzzle) {
-    std::vector<Remark> warnings;
-    if (const auto names = program.fixed_files_used(puzzle.example()); !names.empty()) {
-        warnings.push_back(
-            {"fixed-file",
-             say("The program uses a fixed file ({0}). It was judged on its logic, but an online "
-                 "judge would reject it: use standard input and output.",
-                 "정해진 파일({0})을 사용합니다. 여기서는 풀이만 채점했지만 온라인 저지에서는 "
-                 "통과하지 못하니 표준 입출력을 쓰세요.",
-                 printable(joined(names, ", "), 200))});
-    }
-    if (const std::string& name = program.recipe().rejected_class; !name.empty()) {
-        warnings.push_back(
-            {"java-class-name",
-             say("The class is {0}. An online judge wants it named Main, with no package line.",
-                 "클래스 이름이 {0}입니다. 온라인 저지에 낼 때는 package 줄을 지우고 이름을 "
-                 "Main으로 바꾸세요.",
-                 printable(name, 200))});
-    }
-    return warnings;
-}
-
-Remark named(const Mistake& mistake) {
-    return {std::string(mistake.id), say("It {0}.", "{0}.", mistake.text)};
-}
-
-}  // namespace
-
-Judge::Judge(const Puzzle& puzzle, Options options)
-    : puzzle_(puzzle), options_(std::move(options)) {
-    if (options_.only_case) options_.budget_seconds = 0;
-}
-
-Judgement Judge::judge(const std::filesystem::path& source) {
-    Program program(puzzle_, source, options_);
-    Judgement judgement{.source = source.empty() ? *options_.command : source.string(),
-                        .limits = program.limits()};
-    show_stage({"building", "빌드 중"});
-    std::optional<std::string> complaints;
-    run_on_threads(2, [&](int task) {
-        if (task == 0) make_tests();
-        if (task == 1) complaints = program.build();
-    });
-    if (complaints) {
+Judgement Judge::judge(Program& program) {
+    Judgement judgement{
+        .source = program.source().name, .problem = problem_.info(), .limits = program.limits()};
+    if (auto complaints = build(program)) {
         judgement.verdict = Verdict::compile_error;
-        judgement.compiler_output =
-            replaced(*complaints, program.recipe().file_name, source.filename().string());
+        judgement.compiler_output = std::move(*complaints);
         return judgement;
     }
+    const std::span<const Test> first_tests = suite_.round(0);
+    judgement.warnings = program.habits(first_tests.empty() ? "" : first_tests[0].input);
 
-    judgement.warnings = habit_warnings(program, puzzle_);
-    Hunt result = hunt(program, puzzle_.test_plan(), tests_, options_);
+    HuntResult result = hunt(program, suite_, options_);
     judgement.tests = result.tests;
     judgement.slowest_ms = result.slowest_ms;
     judgement.peak_bytes = result.peak_bytes;
@@ -76,52 +29,48 @@ Judgement Judge::judge(const std::filesystem::path& source) {
     } else {
         review_pass(program, result, judgement);
     }
+    for (Remark& caveat : problem_.caveats()) judgement.warnings.push_back(std::move(caveat));
     return judgement;
 }
 
-Judgement Judge::judge_or_excuse(const std::filesystem::path& source) {
-    try {
-        return judge(source);
-    } catch (const Failure& failure) {
-        return {.source = source, .error = failure.message()};
-    } catch (const std::system_error& error) {
-        return {.source = source, .error = verbatim(printable(error.what()))};
-    }
+std::optional<std::string> Judge::build(Program& program) {
+    options_.on_progress({"building", "빌드 중"}, 0, 0);
+    if (!options_.run_tasks) return program.build();
+    std::optional<std::string> complaints;
+    options_.run_tasks(2, [&](int task) {
+        if (task == 0) suite_.round(0);
+        if (task == 1) complaints = program.build();
+    });
+    return complaints;
 }
 
-void Judge::make_tests() {
-    if (!tests_.empty()) return;
-    tests_ = options_.only_case ? std::vector{test_from(puzzle_, *options_.only_case)}
-                                : puzzle_.test_plan().tests(options_.seed, 0);
-}
-
-void Judge::explain_failure(Program& program, Trial failure, Judgement& judgement) const {
+void Judge::explain_failure(Program& program, Trial failure, Judgement& judgement) {
     std::optional<Match> match;
     if (!options_.only_case) {
-        failure = shrunk(std::move(failure), program, puzzle_, options_);
-        show_stage({"diagnosing", "원인 찾는 중"});
-        match = match_mistake(failure, program, puzzle_.test_plan(), tests_);
+        failure = shrunk(std::move(failure), program, problem_, options_);
+        options_.on_progress({"diagnosing", "원인 찾는 중"}, 0, 0);
+        match = match_mistake(failure, program, problem_, suite_.round(0));
         if (match && match->shortest.test.input != failure.test.input) {
-            failure = shrunk(match->shortest, program, puzzle_, options_);
+            failure = shrunk(match->shortest, program, problem_, options_);
         }
     }
-    judgement.is_shrunk = !options_.only_case && failure.verdict != Verdict::time_limit;
-    judgement.failure = failure;
+    judgement.failure = {failure, problem_.describe(failure.test.input),
+                         !options_.only_case && failure.verdict != Verdict::time_limit};
     if (!options_.diagnose) return;
+    judgement.failure->illustration = problem_.illustrate(failure.test.input, options_.with_search);
     if (match) {
-        judgement.diagnosis = {named(*match->mistake)};
+        judgement.diagnosis = {{match->mistake.id, say("It {0}.", "{0}.", match->mistake.text)}};
         return;
     }
-    judgement.diagnosis = symptoms_of(failure, program.limits(), program.recipe().file_name);
+    judgement.diagnosis = symptoms_of(failure, program);
     if (failure.verdict == Verdict::wrong_answer || failure.verdict == Verdict::runtime_error) {
-        if (auto fault = sanitizer_diagnosis(program, failure)) {
+        if (auto fault = sanitizer_diagnosis(program, failure))
             judgement.diagnosis.push_back(*fault);
-        }
     }
 }
 
-void Judge::review_pass(Program& program, const Hunt& result, Judgement& judgement) const {
-    const RunLimits& limits = program.limits();
+void Judge::review_pass(Program& program, const HuntResult& result, Judgement& judgement) {
+    const RunLimits limits = program.limits();
     if (2 * result.slowest_ms > limits.cpu_ms) {
         judgement.warnings.push_back(
             {"close-to-time-limit",
@@ -137,14 +86,10 @@ void Judge::review_pass(Program& program, const Hunt& result, Judgement& judgeme
              say("The program used {0}% of the memory allowed.", "메모리 제한의 {0}%를 썼습니다.",
                  100 * result.peak_bytes / limits.memory_bytes)});
     }
-    show_stage({"checking memory use", "메모리 접근 검사 중"});
-    if (auto fault = sanitizer_warning(program, puzzle_.test_plan(), tests_, result.passed_ms)) {
+    options_.on_progress({"checking memory use", "메모리 접근 검사 중"}, 0, 0);
+    if (auto fault = sanitizer_warning(program, problem_, result.passed)) {
         judgement.warnings.push_back(*fault);
     }
-}
-
-void Judge::show_stage(const Text& stage) const {
-    if (options_.on_progress) options_.on_progress(stage, 0, 0);
 }
 
 }  // namespace unstuck::judge

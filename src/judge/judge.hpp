@@ -1,36 +1,31 @@
 #pragma once
 
-#include <filesystem>
-#include <vector>
-
+#include "judge/hunt.hpp"
 #include "judge/judgement.hpp"
 #include "judge/options.hpp"
-#include "kit/puzzle.hpp"
+#include "judge/program.hpp"
 
 namespace unstuck::judge {
-
-class Program;
-struct Hunt;
 
 // Builds, hunts, shrinks and diagnoses. The tests are made once and serve every program.
 class Judge {
 public:
-    Judge(const Puzzle& puzzle, Options options);
+    Judge(Problem& problem, Options options)
+        : problem_(problem), options_(std::move(options)), suite_(problem, options_) {}
+    Judge(const Judge&) = delete;
+    Judge& operator=(const Judge&) = delete;
 
     // Throws Failure when the program cannot be judged at all, and Interrupted after Ctrl-C.
-    Judgement judge(const std::filesystem::path& source);
-    // The same, but a Failure becomes a judgement with no verdict.
-    Judgement judge_or_excuse(const std::filesystem::path& source);
+    Judgement judge(Program& program);
 
 private:
-    void make_tests();
-    void explain_failure(Program& program, Trial failure, Judgement& judgement) const;
-    void review_pass(Program& program, const Hunt& result, Judgement& judgement) const;
-    void show_stage(const Text& stage) const;
+    std::optional<std::string> build(Program& program);
+    void explain_failure(Program& program, Trial failure, Judgement& judgement);
+    void review_pass(Program& program, const HuntResult& result, Judgement& judgement);
 
-    const Puzzle& puzzle_;
+    Problem& problem_;
     Options options_;
-    std::vector<TestCase> tests_;
+    TestSuite suite_;
 };
 
 }  // namespace unstuck::judge

@@ -6,27 +6,26 @@
 #include <optional>
 #include <string>
 
-#include "native/languages/runtimes.hpp"
+#include "unstuck/search.hpp"
 #include "unstuck/text.hpp"
 
 namespace unstuck::judge {
 
-// Called by one thread at a time. `total` is 0 when it is not known.
-using ProgressReport = std::function<void(const Text& stage, std::size_t done, std::size_t total)>;
-
 struct Options {
-    const Runtime* runtime = nullptr;  // for the files that it takes, and for unknown extensions
-    std::optional<std::string> command{};
-    std::optional<double> time_limit_seconds{};  // as it stands, with no allowance on top
-    std::optional<std::int64_t> memory_limit_mib{};
-    bool sandbox = false;
-    int threads = 1;
-
     std::uint64_t seed = 1;
     double budget_seconds = 0;
-    std::optional<std::string> only_case{};  // an input in strict layout
+    std::optional<std::string> only_case{};  // an input that Problem::tidied has returned
     bool diagnose = true;
-    ProgressReport on_progress{};
+    bool with_search = false;  // the illustration also traces the plain search
+
+    // The judge's only windows on the world.
+    // Seconds since any fixed moment.
+    std::function<double()> clock = [] { return 0.0; };
+    // `total` is 0 when it is not known.
+    std::function<void(const Text& stage, std::size_t done, std::size_t total)> on_progress =
+        [](const Text&, std::size_t, std::size_t) {};
+    // Lets the first tests be made while the program builds; empty means one after the other.
+    TaskRunner run_tasks{};
 };
 
 }  // namespace unstuck::judge

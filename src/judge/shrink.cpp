@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "judge/cases.hpp"
-
 namespace unstuck::judge {
 namespace {
 
@@ -19,34 +17,37 @@ bool gains_too_little(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-Trial shrunk(Trial failure, Program& program, const Puzzle& puzzle, const Options& options) {
+Trial shrunk(Trial failure, Program& program, Problem& problem, const Options& options) {
     if (failure.verdict == Verdict::time_limit) return failure;
+    const RunLimits limits = program.limits();
     const std::hash<std::string> hash;
     std::unordered_set<std::size_t> tried;
     std::int64_t spent_ms = 0;
     while (spent_ms < shrink_budget_ms && tried.size() < most_shrink_runs) {
-        if (options.on_progress)
-            options.on_progress({"shrinking", "입력 줄이는 중"}, tried.size(), 0);
-        std::vector<std::string> inputs = puzzle.test_plan().smaller(failure.test.input);
+        options.on_progress({"shrinking", "입력 줄이는 중"}, tried.size(), 0);
+        std::vector<std::string> inputs = problem.smaller(failure.test.input);
         std::erase_if(inputs, [&](const std::string& input) {
             return gains_too_little(failure.test.input, input) || tried.contains(hash(input));
         });
         const std::int64_t run_ms = std::max<std::int64_t>(failure.run.cpu_ms, 1);
         inputs.resize(std::min<std::size_t>(inputs.size(), 1 + shrink_budget_ms / run_ms));
 
-        std::vector<std::optional<Trial>> trials(inputs.size());
-        const auto hit = program.crew().find_first(inputs.size(), [&](auto index, auto& seat) {
-            trials[index] = program.attempt(test_from(puzzle, inputs[index]), seat);
-            if (trials[index]->verdict == failure.verdict) return true;
-            trials[index]->run.output = std::string();
-            return false;
-        });
-        if (!hit) break;
-        for (std::size_t index = 0; index <= *hit; ++index) {
+        bool stepped = false;
+        const std::vector<std::string_view> views(inputs.begin(), inputs.end());
+        program.run(views, with_overtime(limits), [&](std::size_t index, Run run) {
             tried.insert(hash(inputs[index]));
-            spent_ms += trials[index]->run.cpu_ms;
-        }
-        failure = std::move(*trials[*hit]);
+            spent_ms += run.cpu_ms;
+            // An answer may cost a run of the reference, so it is asked for last.
+            if (verdict_of_ending(run, limits).value_or(Verdict::wrong_answer) != failure.verdict)
+                return true;
+            const std::optional<std::string> answer = problem.answer(inputs[index]);
+            if (!answer) return true;
+            Test test{inputs[index], *answer, failure.test.origin};
+            stepped = verdict_of(run, test, problem, limits) == failure.verdict;
+            if (stepped) failure = {std::move(test), std::move(run), failure.verdict};
+            return !stepped;
+        });
+        if (!stepped) break;
     }
     return failure;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 namespace unstuck {
 
 // The online judge gives a language `factor` times the puzzle's limit, plus `extra`.
@@ -9,7 +7,10 @@ struct Allowance {
     int factor = 1;
     int extra = 0;
 
-    [[nodiscard]] std::int64_t of(std::int64_t limit) const { return factor * limit + extra; }
+    template <class Number>
+    [[nodiscard]] Number of(Number limit) const {
+        return factor * limit + extra;
+    }
 };
 
 inline constexpr Allowance native_seconds{1, 0};

@@ -20,10 +20,10 @@ Plan read_plan_lines(std::string_view text, const Rules& rules) {
         words = words.substr(0, words.find('#'));
         while (const std::optional<Token> token = take_token(words)) {
             if (!token->value || std::abs(*token->value) >= std::numeric_limits<int>::max()) {
-                throw InputError(say(token->value ? "\"{0}\" is far too large; a move is `{1}`"
-                                                  : "\"{0}\" is not an integer; a move is `{1}`",
+                throw InputError(say("\"{0}\" is {2}; a move is `{1}`",
                                      "읽을 수 없는 값입니다: \"{0}\". 한 수의 형식은 `{1}`입니다",
-                                     printable(token->text, 24), rules.move_format),
+                                     printable(token->text, 24), rules.move_format,
+                                     token->value ? "far too large" : "not an integer"),
                                  line);
             }
             plan.numbers.push_back(static_cast<int>(*token->value - 1));
@@ -66,8 +66,8 @@ void write_plan_json(const Plan& plan, NumberWriter& out) {
 }
 
 Plan read_plan(std::string_view text, std::string_view puzzle_name, const Rules& rules) {
-    const std::optional<std::string> converted = from_utf16(text);
-    if (converted) text = *converted;
+    std::string storage;
+    text = as_utf8(text, storage);
     std::string_view probe = text.substr(0, 4096);
     const std::optional<Token> first = take_token(probe);
     if (first && (first->text.starts_with('{') || first->text.starts_with('['))) {

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "kit/assets.hpp"
-#include "kit/hunt/test_plan.hpp"
 #include "kit/generator.hpp"
-#include "kit/rules.hpp"
+#include "kit/hunt/test_plan.hpp"
 #include "kit/picture/scene.hpp"
+#include "kit/rules.hpp"
 #include "kit/search_size.hpp"
 #include "unstuck/text.hpp"
 
@@ -23,9 +23,7 @@ struct Puzzle {
     int memory_limit_mib;
 
     const Rules& (*rules)();
-    MeasureSearch search_size;
     const Generator& (*generator)();
-    const Illustrator& (*illustrator)();
     const TestPlan& (*test_plan)();
 
     // A file in the puzzle's assets folder.

@@ -49,12 +49,19 @@ Answer paired_answer(const Solution<Move>& solution) {
     return answer;
 }
 
+struct Scene;
+struct SceneRequest;
+struct SearchSize;
+
 // A checked input.
 class Case {
 public:
     virtual ~Case() = default;
     [[nodiscard]] virtual Answer solve(const SearchOptions& options) const = 0;
     [[nodiscard]] virtual Replay replay(const Plan& plan) const = 0;
+    [[nodiscard]] virtual Scene illustrate(const SceneRequest& request) const = 0;
+    // Its trees must not outlive this case.
+    [[nodiscard]] virtual SearchSize search_size() const = 0;
 };
 
 // A command-line option that only one puzzle has.
@@ -71,6 +78,7 @@ enum class Goal { most, fewest };
 
 struct Rules {
     Goal goal;
+    int header_numbers;  // on the first line; every other line holds two
     int move_width;
     std::string_view move_format;  // "held target"
     // True of every accepted input, for a stop that comes before this one has been read.

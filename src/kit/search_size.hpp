@@ -45,7 +45,4 @@ struct SearchSize {
     double steps_per_probed_call;
 };
 
-// Throws InputError.
-using MeasureSearch = SearchSize (*)(std::string_view input);
-
 }  // namespace unstuck

@@ -1,4 +1,4 @@
-#include "judge/program.hpp"
+#include "native/native_program.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,12 +6,15 @@
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
+#include "judge/trial.hpp"
 #include "native/languages/command_line.hpp"
 #include "native/languages/fixed_files.hpp"
+#include "native/runner_pool.hpp"
 #include "native/tools.hpp"
+#include "system/files.hpp"
 #include "system/input_file.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 const Runtime& choose_runtime(const std::filesystem::path& source, const Options& options) {
@@ -26,126 +29,148 @@ const Runtime& choose_runtime(const std::filesystem::path& source, const Options
             printable(source.string())));
 }
 
-RunLimits limits_for(const Puzzle& puzzle, const Runtime& runtime, const Options& options) {
+judge::RunLimits limits_for(const judge::ProblemInfo& problem, const Runtime& runtime,
+                            const Options& options) {
     const double seconds =
-        options.time_limit_seconds.value_or(runtime.seconds.of(puzzle.time_limit_seconds));
+        options.time_limit_seconds.value_or(runtime.seconds.of(problem.time_limit_seconds));
     const std::int64_t memory_mib =
-        options.memory_limit_mib.value_or(runtime.memory_mib.of(puzzle.memory_limit_mib));
-    RunLimits limits{std::max(1L, std::lround(seconds * 1000)), memory_mib * mebibyte};
+        options.memory_limit_mib.value_or(runtime.memory_mib.of(problem.memory_limit_mib));
+    judge::RunLimits limits{std::max(1L, std::lround(seconds * 1000)), memory_mib * mebibyte};
     // Under the memory limit, so that endless recursion shows as what it is.
-    limits.stack_bytes = std::max(limits.stack_bytes, puzzle.memory_limit_mib * mebibyte / 2);
+    limits.stack_bytes = std::max(limits.stack_bytes, problem.memory_limit_mib * mebibyte / 2);
     return limits;
 }
 
-bool allocation_failed(const Run& run) {
-    return std::ranges::any_of(
-        std::initializer_list<const char*>{"MemoryError", "std::bad_alloc", "heap out of memory"},
-        [&](const char* sign) { return run.errors.find(sign) != std::string::npos; });
-}
+// The scratch folder and the processes that a program shares with its variants.
+struct Host {
+    TemporaryFolder scratch;
+    std::optional<RunnerPool> pool;  // last, so that its processes end before the folder goes
+};
 
-Verdict verdict_of(const Run& run, int expected, const RunLimits& limits) {
-    if (run.ending == Ending::out_of_memory) return Verdict::memory_limit;
-    if (run.ending == Ending::flooded) return Verdict::output_limit;
-    if (!run.succeeded() && allocation_failed(run)) return Verdict::memory_limit;
-    if (run.ending == Ending::asleep || run.cpu_ms > limits.cpu_ms) return Verdict::time_limit;
-    if (!run.succeeded()) return Verdict::runtime_error;
-    return trimmed(run.output) == std::to_string(expected) ? Verdict::accepted
-                                                           : Verdict::wrong_answer;
-}
+class NativeProgram final : public judge::Program {
+public:
+    NativeProgram(const std::filesystem::path& path, const judge::ProblemInfo& problem,
+                  const Options& options) {
+        const std::filesystem::path& scratch = host_->scratch.path();
+        environment_ = clean_environment(scratch);
+        if (options.command) {
+            source_.name = path.empty() ? *options.command : path.string();
+            limits_ = {limits_for(problem, Runtime{}, options)};
+            recipe_ = command_recipe(*options.command, path);
+            if (!options.sandbox) environment_ = inherited_environment();
+        } else {
+            const InputFile file(path == "-" ? "./-" : path.string(), 4 * mebibyte);
+            const Runtime& runtime = choose_runtime(path, options);
+            source_ = judge::source_from(path, runtime.syntax, std::string(file.bytes()));
+            limits_ = {limits_for(problem, runtime, options)};
+            std::string code = source_.text;
+            file_names_ = link_fixed_files(code, runtime.syntax, scratch);
+            limits_.offer_files = !file_names_.empty();
+            recipe_ = runtime.recipe({code, path.extension(), limits_.memory_bytes / mebibyte});
+        }
+        if (!path.empty()) {
+            const std::filesystem::path copy = scratch / recipe_.file_name;
+            std::filesystem::remove_all(copy);  // a link, if the source opens a file of that name
+            write_file(copy, recipe_.code);
+            std::filesystem::permissions(copy, std::filesystem::perms::owner_all);
+        }
+        host_->pool.emplace(WorkDir{scratch, options.sandbox, recipe_.readable}, options.threads);
+    }
+
+    [[nodiscard]] const judge::Source& source() const override { return source_; }
+    [[nodiscard]] std::string trace_name() const override { return recipe_.file_name; }
+    [[nodiscard]] judge::RunLimits limits() const override { return limits_; }
+
+    std::optional<std::string> build() override {
+        const ProcessLimits limits{{60'000, 2048 * mebibyte}, 1024 * mebibyte};
+        std::optional<std::string> complaints;
+        for (const Words& words : recipe_.builds) {
+            const Run run = run_once({words, environment_, limits}, "");
+            if (run.succeeded()) return std::nullopt;
+            if (run.ending != Ending::exited) return "the compiler ran out of time or memory";
+            if (!complaints) complaints = run.errors + run.output;
+        }
+        if (!complaints) return std::nullopt;
+        return replaced(replaced(*complaints, host_->scratch.path().string() + "/", ""),
+                        recipe_.file_name, std::filesystem::path(source_.name).filename().string());
+    }
+
+    void run(std::span<const std::string_view> inputs, const judge::RunOptions& options,
+             const judge::OnRun& on_run) override {
+        Invocation invocation{recipe_.run, environment_, limits_};
+        invocation.limits.cpu_ms = options.cpu_ms;
+        host_->pool->run_in_order(
+            inputs.size(),
+            [&](std::size_t index, const RunnerPool::Slot& slot) {
+                return slot.runner.run(invocation, inputs[index], slot.unwanted);
+            },
+            on_run);
+    }
+
+    std::unique_ptr<Program> variant(judge::Variant /*variant*/) override {
+        if (recipe_.checked_builds.empty()) return nullptr;
+        auto checked = std::make_unique<NativeProgram>(*this);
+        checked->recipe_.builds = recipe_.checked_builds;
+        checked->recipe_.run = recipe_.checked_run;
+        checked->limits_.memory_bytes = 2 * limits_.memory_bytes + 512 * mebibyte;
+        checked->environment_.emplace_back(
+            "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1");
+        checked->environment_.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
+        return checked->build() ? nullptr : std::move(checked);
+    }
+
+    std::vector<judge::Remark> habits(std::string_view sample_input) override {
+        std::vector<judge::Remark> warnings;
+        if (uses_fixed_files(sample_input)) {
+            warnings.push_back(
+                {"fixed-file",
+                 say("The program uses a fixed file ({0}). It was judged on its logic, but an "
+                     "online "
+                     "judge would reject it: use standard input and output.",
+                     "정해진 파일({0})을 사용합니다. 여기서는 풀이만 채점했지만 온라인 저지에서는 "
+                     "통과하지 못하니 표준 입출력을 쓰세요.",
+                     printable(joined(file_names_, ", "), 200))});
+        }
+        if (!recipe_.rejected_class.empty()) {
+            warnings.push_back(
+                {"java-class-name",
+                 say("The class is {0}. An online judge wants it named Main, with no package line.",
+                     "클래스 이름이 {0}입니다. 온라인 저지에 낼 때는 package 줄을 지우고 이름을 "
+                     "Main으로 바꾸세요.",
+                     printable(recipe_.rejected_class, 200))});
+        }
+        return warnings;
+    }
+
+private:
+    [[nodiscard]] Run run_once(const Invocation& invocation, std::string_view input) const {
+        return host_->pool->first().run(invocation, input);
+    }
+
+    // Found by running it with and without them.
+    [[nodiscard]] bool uses_fixed_files(std::string_view input) const {
+        if (file_names_.empty()) return false;
+        Invocation invocation{recipe_.run, environment_, limits_};
+        const Run with = run_once(invocation, input);
+        invocation.limits.offer_files = false;
+        const Run without = run_once(invocation, input);
+        return with.succeeded() != without.succeeded() || with.output != without.output;
+    }
+
+    std::shared_ptr<Host> host_ = std::make_shared<Host>();
+    judge::Source source_{};
+    Recipe recipe_;
+    ProcessLimits limits_;
+    std::vector<std::string> environment_;
+    std::vector<std::string> file_names_;
+};
 
 }  // namespace
 
-Program::Program(const Puzzle& puzzle, const std::filesystem::path& source, const Options& options)
-    : environment_(clean_environment(scratch_.path())) {
-    if (options.command) {
-        limits_ = limits_for(puzzle, Runtime{}, options);
-        recipe_ = command_recipe(*options.command, source);
-        if (!options.sandbox) environment_ = inherited_environment();
-    } else {
-        const InputFile file(source == "-" ? "./-" : source.string(), 4 * mebibyte);
-        const Runtime& runtime = choose_runtime(source, options);
-        limits_ = limits_for(puzzle, runtime, options);
-        std::string code = decoded_source(file.bytes());
-        file_names_ = link_fixed_files(code, runtime.comments, scratch_.path());
-        limits_.offer_files = !file_names_.empty();
-        recipe_ = runtime.recipe({code, source.extension(), limits_.memory_bytes / mebibyte});
-    }
-    if (!source.empty()) {
-        const std::filesystem::path copy = scratch_.path() / recipe_.file_name;
-        std::filesystem::remove_all(copy);  // a link, if the source opens a file of that name
-        write_file(copy, recipe_.code);
-        std::filesystem::permissions(copy, std::filesystem::perms::owner_all);
-    }
-    crew_.emplace(WorkDir{scratch_.path(), options.sandbox, recipe_.readable}, options.threads);
+std::unique_ptr<judge::Program> open_program(const std::filesystem::path& path,
+                                             const judge::ProblemInfo& problem,
+                                             const Options& options) {
+    return std::make_unique<NativeProgram>(path, problem, options);
 }
 
-std::optional<std::string> Program::try_builds(const std::vector<Words>& builds) {
-    const RunLimits limits{
-        .cpu_ms = 60'000, .memory_bytes = 2048 * mebibyte, .file_bytes = 1024 * mebibyte};
-    std::optional<std::string> complaints;
-    for (const Words& words : builds) {
-        const Run run = crew_->seat().runner.run({words, environment_, limits});
-        if (run.succeeded()) return std::nullopt;
-        if (run.ending != Ending::exited) return "the compiler ran out of time or memory";
-        if (!complaints) complaints = run.errors + run.output;
-    }
-    if (!complaints) return std::nullopt;
-    return replaced(*complaints, scratch_.path().string() + "/", "");
-}
-
-std::optional<std::string> Program::build() { return try_builds(recipe_.builds); }
-
-bool Program::build_checked() {
-    return !recipe_.checked_builds.empty() && !try_builds(recipe_.checked_builds);
-}
-
-// Lets the program run on past its limit, to tell a near miss from a plain one.
-Run Program::run_once(std::string_view input, const Seat& seat) const {
-    RunLimits limits = limits_;
-    limits.cpu_ms += limits.cpu_ms / 2;
-    return seat.runner.run({recipe_.run, environment_, limits}, input, seat.unwanted);
-}
-
-Trial Program::attempt(const TestCase& test, const Seat& seat) {
-    const auto judged = [&](Run run) {
-        const Verdict verdict = verdict_of(run, test.expected, limits_);
-        return Trial{test, std::move(run), verdict};
-    };
-    Trial trial = judged([&] {
-        std::unique_lock entering(turnstile_);
-        const std::shared_lock beside_others(running_);
-        entering.unlock();
-        return run_once(test.input, seat);
-    }());
-    if (trial.is_near_miss()) {
-        const std::scoped_lock entering(turnstile_);
-        const std::scoped_lock alone(running_);
-        constexpr int reruns = 2;
-        for (int rerun = 0; rerun < reruns && trial.is_near_miss(); ++rerun) {
-            trial = judged(run_once(test.input, seat));
-        }
-    }
-    return trial;
-}
-
-Run Program::run_checked(std::string_view input, const Seat& seat) const {
-    RunLimits limits = limits_;
-    limits.cpu_ms = 2 * limits.cpu_ms + 2000;
-    limits.memory_bytes = 2 * limits.memory_bytes + 512 * mebibyte;
-    std::vector<std::string> environment = environment_;
-    environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1");
-    environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
-    return seat.runner.run({recipe_.checked_run, environment, limits}, input, seat.unwanted);
-}
-
-std::vector<std::string> Program::fixed_files_used(std::string_view input) const {
-    if (file_names_.empty()) return {};
-    Invocation invocation{recipe_.run, environment_, limits_};
-    const Run with = crew_->seat().runner.run(invocation, input);
-    invocation.limits.offer_files = false;
-    const Run without = crew_->seat().runner.run(invocation, input);
-    const bool alike = with.succeeded() == without.succeeded() && with.output == without.output;
-    return alike ? std::vector<std::string>{} : file_names_;
-}
-
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -12,7 +12,7 @@
 #include "base/tokens.hpp"
 #include "system/descriptor.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 std::optional<Process> find_process(pid_t id) {
     const Descriptor file(open(formatted("/proc/{}/stat", id).c_str(), O_RDONLY | O_CLOEXEC));
@@ -50,4 +50,4 @@ std::vector<Process> descendants_of(pid_t ancestor) {
     return family;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 struct Process {
     pid_t id = 0;
@@ -21,4 +21,4 @@ std::optional<Process> find_process(pid_t id);
 // Children, their children and so on. Reads all of /proc, which takes a millisecond or more.
 std::vector<Process> descendants_of(pid_t ancestor);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

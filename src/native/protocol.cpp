@@ -10,11 +10,11 @@
 
 #include "system/files.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 struct PacketHead {
-    RunLimits limits;
+    ProcessLimits limits;
     std::size_t words = 0;
 };
 
@@ -52,7 +52,7 @@ void refill(int descriptor, std::string_view bytes) {
 std::string contents_of(int descriptor) {
     struct stat status{};
     fstat(descriptor, &status);
-    std::string bytes(std::min<std::int64_t>(status.st_size, most_output_bytes), '\0');
+    std::string bytes(std::min<std::int64_t>(status.st_size, judge::most_output_bytes), '\0');
     bytes.resize(std::max<ssize_t>(0, pread(descriptor, bytes.data(), bytes.size(), 0)));
     return bytes;
 }
@@ -65,4 +65,4 @@ std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
     return pointers;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

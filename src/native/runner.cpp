@@ -20,7 +20,7 @@
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 [[noreturn]] void fail_to_start(std::string_view name, int error) {
@@ -46,7 +46,7 @@ Runner::Runner(const WorkDir& work_dir)
     socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data());
     channel_ = above_protocol(ends[0]);
     spawn(work_dir, above_protocol(ends[1]).get());
-    if (Measurement ready; receive(ready)) return;
+    if (Reply ready; receive(ready)) return;
     stop();
     const std::string reason = printable(trimmed(contents_of(errors_.get())), 300);
     throw Failure(work_dir.sandboxed
@@ -94,7 +94,7 @@ void Runner::spawn(const WorkDir& work_dir, int far_end) {
     if (error != 0) fail_to_start(words[0], error);
 }
 
-bool Runner::receive(Measurement& reply) {
+bool Runner::receive(Reply& reply) {
     return TEMP_FAILURE_RETRY(recv(channel_.get(), &reply, sizeof reply, 0)) == sizeof reply;
 }
 
@@ -105,7 +105,7 @@ void Runner::stop() {
 
 Run Runner::run(const Invocation& invocation, std::string_view input,
                 const std::function<bool()>& unwanted) {
-    if (interrupted()) throw Interrupted{};
+    if (interrupted()) throw judge::Interrupted{};
     refill(input_.get(), input);
     refill(output_.get(), {});
     const std::string packet = packed(invocation);
@@ -119,17 +119,15 @@ Run Runner::run(const Invocation& invocation, std::string_view input,
             break;
         }
     }
-    Run run;
-    const bool answered = receive(run);
-    if (interrupted()) throw Interrupted{};
+    Reply reply;
+    const bool answered = receive(reply);
+    if (interrupted()) throw judge::Interrupted{};
     if (!answered) {
         throw Failure(say("the process that supervises the program was killed",
                           "프로그램을 감독하던 프로세스가 강제로 종료되었습니다"));
     }
-    if (run.start_error != 0) fail_to_start(invocation.words[0], run.start_error);
-    run.output = contents_of(output_.get());
-    run.errors = contents_of(errors_.get());
-    return run;
+    if (reply.start_error != 0) fail_to_start(invocation.words[0], reply.start_error);
+    return {reply, contents_of(output_.get()), contents_of(errors_.get())};
 }
 
 void check_sandbox() {
@@ -137,4 +135,4 @@ void check_sandbox() {
     const Runner trial({folder.path(), true});
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

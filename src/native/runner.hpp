@@ -5,14 +5,11 @@
 #include <functional>
 #include <string_view>
 
-#include "native/invocation.hpp"
+#include "native/protocol.hpp"
 #include "native/sandbox.hpp"
 #include "system/descriptor.hpp"
 
-namespace unstuck::judge {
-
-// Thrown after Ctrl-C, so that destructors remove every process and scratch file.
-struct Interrupted {};
+namespace unstuck::native {
 
 // Runs programs one at a time through a supervisor process of its own, which lives as long as
 // this does: a sandbox is set up once, not once a run.
@@ -31,7 +28,7 @@ public:
 
 private:
     void spawn(const WorkDir& work_dir, int far_end);
-    bool receive(Measurement& reply);
+    bool receive(Reply& reply);
     void stop();
 
     Descriptor input_;
@@ -44,4 +41,4 @@ private:
 // Throws Failure unless a sandbox can be set up here.
 void check_sandbox();
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -3,34 +3,35 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <vector>
 
+#include "judge/program.hpp"
 #include "native/runner.hpp"
 
-namespace unstuck::judge {
-
-// A job's means to run programs.
-struct Seat {
-    Runner& runner;
-    std::function<bool()> unwanted{};  // true once an earlier job has made this one pointless
-};
+namespace unstuck::native {
 
 // One Runner for each core.
-class Crew {
+class RunnerPool {
 public:
-    Crew(const WorkDir& work_dir, int size);
+    // A job's means to run programs.
+    struct Slot {
+        Runner& runner;
+        std::size_t index;
+        std::function<bool()> unwanted;  // true once the job's result is of no use
+    };
+    using Job = std::function<judge::Run(std::size_t index, const Slot& slot)>;
+
+    RunnerPool(const WorkDir& work_dir, int size);
 
     // For a single run, while no jobs are going.
-    [[nodiscard]] Seat seat() const { return {*runners_.front()}; }
+    [[nodiscard]] Runner& first() const { return *runners_.front(); }
 
-    // The lowest index below `count` for which `job` is true. Jobs run side by side, but the
-    // result is that of running them in order, whatever the number of cores.
-    std::optional<std::size_t> find_first(
-        std::size_t count, const std::function<bool(std::size_t, const Seat&)>& job) const;
+    // Does jobs 0 to count - 1 side by side. `on_run` gets their results on this thread and in
+    // order, so the outcome is the same on any number of cores.
+    void run_in_order(std::size_t count, const Job& job, const judge::OnRun& on_run) const;
 
 private:
     std::vector<std::unique_ptr<Runner>> runners_;
 };
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -2,7 +2,7 @@
 
 #include "native/tools.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 std::vector<std::string> sandbox_words(const WorkDir& work_dir,
                                        const std::filesystem::path& executable) {
@@ -32,4 +32,4 @@ std::vector<std::string> sandbox_words(const WorkDir& work_dir,
     return words;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 // Where programs run.
 struct WorkDir {
@@ -18,4 +18,4 @@ struct WorkDir {
 std::vector<std::string> sandbox_words(const WorkDir& work_dir,
                                        const std::filesystem::path& executable);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -6,7 +6,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 namespace fs = std::filesystem;
@@ -49,4 +49,4 @@ std::vector<fs::path> find_sources(const std::vector<std::string>& paths, const 
     return sources;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -21,7 +21,7 @@
 #include "native/protocol.hpp"
 #include "system/descriptor.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 struct Pipe {
@@ -64,7 +64,7 @@ void limit_resource(int resource, std::int64_t most) {
 
 // Returns only when exec fails.
 void become_program(const Invocation& invocation, int errors) {
-    const RunLimits& limits = invocation.limits;
+    const ProcessLimits& limits = invocation.limits;
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     personality(ADDR_NO_RANDOMIZE);  // so that a stray read finds the same bytes every time
@@ -88,7 +88,7 @@ void become_program(const Invocation& invocation, int errors) {
 
 bool output_is_flooded() {
     struct stat status{};
-    return fstat(output_descriptor, &status) == 0 && status.st_size > most_output_bytes;
+    return fstat(output_descriptor, &status) == 0 && status.st_size > judge::most_output_bytes;
 }
 
 class Watch {
@@ -110,7 +110,7 @@ public:
         if (read(start_report.reader.get(), &error, sizeof error) > 0) result_.start_error = error;
     }
 
-    Measurement finish() {
+    Reply finish() {
         if (child_ < 0) return result_;
         const std::optional<Ending> stopped = wait_for_end();
         kill(-child_, SIGKILL);  // before reaping, while the number is still ours
@@ -204,13 +204,13 @@ private:
         }
     }
 
-    RunLimits limits_;
+    ProcessLimits limits_;
     int child_signals_;
     Pipe errors_;
     ErrorLog log_;
     pid_t child_ = -1;
     std::int64_t checks_ = 0;
-    Measurement result_;
+    Reply result_;
 };
 
 void seal_off_descriptors() {
@@ -234,7 +234,7 @@ int supervise() {
     const Descriptor child_signals(signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC));
 
     std::string packet(most_packet_bytes, '\0');
-    for (Measurement reply;;) {  // the first reply says that we are ready
+    for (Reply reply;;) {  // the first reply says that we are ready
         if (send(channel_descriptor, &reply, sizeof reply, MSG_NOSIGNAL) < 0) return 1;
         ssize_t length = 1;
         while (length == 1) length = recv(channel_descriptor, packet.data(), packet.size(), 0);
@@ -244,4 +244,4 @@ int supervise() {
     }
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -7,7 +7,7 @@
 
 #include <string_view>
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 // main() calls supervise() when this is its only argument.
 inline constexpr std::string_view supervisor_argument = "--internal-supervisor";
@@ -15,4 +15,4 @@ inline constexpr std::string_view supervisor_argument = "--internal-supervisor";
 // Serves the protocol of protocol.hpp until the channel closes. Returns an exit status.
 int supervise();
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -13,7 +13,7 @@
 #include "native/runner.hpp"
 #include "system/descriptor.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 namespace fs = std::filesystem;
@@ -49,7 +49,7 @@ bool is_wrapper(const fs::path& path) {
 
 fs::path reported_path(const fs::path& wrapper, std::vector<std::string> words) {
     words.insert(words.begin(), wrapper);
-    const RunLimits limits{.cpu_ms = 10'000, .memory_bytes = 1024 * mebibyte};
+    const ProcessLimits limits{{.cpu_ms = 10'000, .memory_bytes = 1024 * mebibyte}};
     const Run run = Runner({fs::current_path()}).run({words, inherited_environment(), limits});
     return run.succeeded() ? trimmed(run.output) : "";
 }
@@ -100,4 +100,4 @@ std::vector<std::string> clean_environment(const fs::path& folder) {
             "LC_ALL=C.UTF-8", "PYTHONHASHSEED=0"};
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 struct Tool {
     std::string name;
@@ -25,4 +25,4 @@ std::vector<std::string> inherited_environment();
 // Nothing of the user's but PATH; home and temporary files go to `folder`.
 std::vector<std::string> clean_environment(const std::filesystem::path& folder);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -6,26 +6,14 @@
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
-
-// clang-format off
-#define UNSTUCK_PUZZLES(entry) \
-    entry(eggs)                \
-    entry(penguin)             \
-    entry(ladder)
-// clang-format on
-
-#define UNSTUCK_DECLARE(name) \
-    namespace name {          \
-    Puzzle describe();        \
-    }
-#define UNSTUCK_DESCRIBE(name) name::describe(),
+#include "puzzles/eggs/puzzle.hpp"
+#include "puzzles/ladder/puzzle.hpp"
+#include "puzzles/penguin/puzzle.hpp"
 
 namespace unstuck {
 
-UNSTUCK_PUZZLES(UNSTUCK_DECLARE)
-
 const std::vector<Puzzle>& all_puzzles() {
-    static const std::vector<Puzzle> puzzles{UNSTUCK_PUZZLES(UNSTUCK_DESCRIBE)};
+    static const std::vector puzzles{eggs::describe(), penguin::describe(), ladder::describe()};
     return puzzles;
 }
 

@@ -3,10 +3,9 @@
 #include "base/format.hpp"
 #include "base/tokens.hpp"
 #include "base/unicode.hpp"
-#include "judge/cases.hpp"
 #include "report/words.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::report {
 namespace {
 
 std::string csv_cell(std::string_view raw) {
@@ -24,7 +23,7 @@ std::string csv_header() {
            "source,verdict,tests,cpu_ms,memory_kib,diagnosis,warnings,input,expected,output\r\n";
 }
 
-std::string csv_row(const Puzzle& puzzle, const Judgement& judgement, Language language) {
+std::string csv_row(const judge::Judgement& judgement, Language language) {
     std::vector<std::string> cells{
         printable(judgement.source),
         std::string(judgement.verdict ? verdict_key(*judgement.verdict) : ""),
@@ -34,11 +33,10 @@ std::string csv_row(const Puzzle& puzzle, const Judgement& judgement, Language l
         explanation(judgement).in(language),
         sentences(judgement.warnings).in(language)};
     if (const auto& failure = judgement.failure) {
-        const std::string& input = failure->test.input;
-        cells.push_back(fits_on_screen(input) ? input
-                                              : puzzle.test_plan().describe(input).in(language));
-        cells.push_back(std::to_string(failure->test.expected));
-        cells.push_back(excerpt(failure->run.output, 8));
+        const std::string& input = failure->trial.test.input;
+        cells.push_back(judge::fits_on_screen(input) ? input : failure->description.in(language));
+        cells.push_back(excerpt(failure->trial.test.answer, 8));
+        cells.push_back(excerpt(failure->trial.run.output, 8));
     } else {
         cells.resize(cells.size() + 3);
     }
@@ -46,4 +44,4 @@ std::string csv_row(const Puzzle& puzzle, const Judgement& judgement, Language l
     return joined(cells, ",") + "\r\n";
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::report

@@ -4,11 +4,10 @@
 #include <string>
 
 #include "judge/judgement.hpp"
-#include "kit/puzzle.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::report {
 
 std::string csv_header();
-std::string csv_row(const Puzzle& puzzle, const Judgement& judgement, Language language);
+std::string csv_row(const judge::Judgement& judgement, Language language);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::report

@@ -1,59 +1,68 @@
 #include "report/html.hpp"
 
 #include "base/format.hpp"
-#include "explain/illustrate.hpp"
-#include "judge/cases.hpp"
-#include "report/text.hpp"
+#include "explain/markup.hpp"
+#include "explain/page.hpp"
+#include "explain/svg.hpp"
 #include "report/words.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::report {
 namespace {
 
-ReportSections single_page(const Puzzle& puzzle, const Judgement& judgement, Language language,
-                           bool hint) {
-    ReportSections page{headline(judgement)};
-    const auto add = [&](const Text& heading, const std::string& body, bool preformatted) {
-        if (!body.empty()) page.sections.push_back({heading, body, preformatted});
-    };
-    constexpr std::size_t most_lines = 40;
-    if (judgement.verdict == Verdict::accepted) {
-        add({"Time and memory", "시간과 메모리"}, usage_line(judgement).in(language), false);
+std::string element(std::string_view tag, const Text& text, Language language) {
+    return text.empty() ? "" : formatted("<{0}>{1}</{0}>", tag, markup_escaped(text.in(language)));
+}
+
+std::string data_url(std::string_view type, std::string_view bytes) {
+    std::string url = formatted("data:{},", type);
+    for (const unsigned char byte : bytes) {
+        const bool plain = byte >= '(' && byte <= 'z' && byte != '<' && byte != '>' && byte != '\\';
+        url += plain ? std::string(1, static_cast<char>(byte)) : formatted("%{:02X}", byte);
     }
-    add({"Compiler", "컴파일러 메시지"}, excerpt(judgement.compiler_output, most_lines), true);
-    add({"Diagnosis", "진단"}, sentences(judgement.diagnosis).in(language), false);
-    if (const auto& failure = judgement.failure) {
-        const std::string& input = failure->test.input;
-        const bool fits = fits_on_screen(input);
-        add({"Failing input", "반례"},
-            fits ? input : puzzle.test_plan().describe(input).in(language), fits);
-        if (!hint) {
-            add({"Your output", "출력"}, excerpt(failure->run.output, most_lines), true);
-            add({"Right answer", "정답"}, std::to_string(failure->test.expected), true);
-        }
-    }
-    add({"Warnings", "주의"}, sentences(judgement.warnings).in(language), false);
-    return page;
+    return url;
 }
 
 }  // namespace
 
-std::string html_report(const Puzzle& puzzle, std::span<const Judgement> judgements,
-                        Language language, bool hint) {
-    if (judgements.size() == 1 && judgements[0].verdict) {
-        constexpr std::size_t most_replayed_bytes = 4096;
-        const auto& failure = judgements[0].failure;
-        const bool replayed = failure && !hint && failure->test.input.size() <= most_replayed_bytes;
-        return report_page(puzzle, replayed ? failure->test.input : "",
-                           single_page(puzzle, judgements[0], language, hint), language);
+std::string section_html(const Section& section, Language language) {
+    std::string html = element("h3", section.heading, language);
+    if (section.kind == Section::Kind::picture) {
+        html += formatted(
+            R"(<img src="{}" alt="{}">)",
+            data_url("image/svg+xml", scene_svg(*section.scene, section.heading, language)),
+            markup_escaped(section.scene->verdict().caption.in(language)));
+    } else if (section.kind == Section::Kind::listing) {
+        // A parser drops the first line feed of a <pre>.
+        html += "<pre tabindex=\"0\">\n" + markup_escaped(section.body.in(language)) + "</pre>";
+    } else {
+        html += element("p", section.body, language);
     }
-    ReportSections page{say("{0}: verdicts", "{0}: 채점 결과", puzzle.title)};
-    for (const Judgement& judgement : judgements) {
-        const std::string details = judgement.verdict
-                                        ? text_details(puzzle, judgement, {language, false, hint})
-                                        : judgement.error.in(language);
-        page.sections.push_back({headline(judgement), details, true});
+    if (!section.attachment.empty()) {
+        html += formatted(R"(<p><a download="input.txt" href="{}">{}</a></p>)",
+                          data_url("text/plain", section.attachment),
+                          Text{"Download the input", "입력 내려받기"}.in(language));
     }
-    return report_page(puzzle, "", page, language);
+    return formatted("<section>{}</section>\n", html);
 }
 
-}  // namespace unstuck::judge
+std::string html_report(std::span<const judge::Judgement> judgements, Language language,
+                        bool hint) {
+    const bool alone = judgements.size() == 1;
+    std::string body;
+    const Scene* replayed = nullptr;
+    for (const judge::Judgement& judgement : judgements) {
+        if (!alone) body += element("h2", headline(judgement), language);
+        for (const Section& section : sections_of(judgement, hint)) {
+            if (alone && section.scene != nullptr) {
+                replayed = section.scene;
+            } else {
+                body += section_html(section, language);
+            }
+        }
+    }
+    if (replayed != nullptr) body += element("h2", {"The right play", "올바른 풀이"}, language);
+    return page_html(alone ? headline(judgements[0]) : Text{"Verdicts", "채점 결과"}, body,
+                     replayed, language);
+}
+
+}  // namespace unstuck::report

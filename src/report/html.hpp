@@ -3,14 +3,14 @@
 #include <span>
 #include <string>
 
-#include "judge/judgement.hpp"
-#include "kit/puzzle.hpp"
+#include "report/sections.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::report {
+
+// One <section>. A picture is an image, not a player.
+std::string section_html(const Section& section, Language language);
 
 // One self-contained page. For a single program it replays the right answer to the failing input.
-// A `hint` page shows failing inputs and nothing that gives the mistake away.
-std::string html_report(const Puzzle& puzzle, std::span<const Judgement> judgements,
-                        Language language, bool hint);
+std::string html_report(std::span<const judge::Judgement> judgements, Language language, bool hint);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::report

@@ -4,9 +4,9 @@
 
 #include "judge/judgement.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::report {
 
 // One object and a line feed.
-std::string json_line(const Judgement& judgement, Language language);
+std::string json_line(const judge::Judgement& judgement, Language language);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::report

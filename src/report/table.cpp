@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "report/words.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::report {
 
 Table::Table(std::span<const std::filesystem::path> sources, Language language)
     : language_(language) {
@@ -20,7 +20,7 @@ std::string Table::header() const {
     return line({"source", "파일"}, {"verdict", "결과"}, {"tests", "테스트"}, {"remarks", "설명"});
 }
 
-std::string Table::row(const Judgement& judgement) const {
+std::string Table::row(const judge::Judgement& judgement) const {
     Text remarks = explanation(judgement);
     remarks = remarks + verbatim(remarks.empty() ? "" : " ") + sentences(judgement.warnings);
     return line(verbatim(printable(judgement.source)), verdict_words(judgement.verdict),
@@ -29,7 +29,7 @@ std::string Table::row(const Judgement& judgement) const {
 
 std::string Table::line(const Text& source, const Text& verdict, const Text& tests,
                         const Text& remarks) const {
-    const int verdict_width = display_width(verdict_words(Verdict::memory_limit).english);
+    const int verdict_width = display_width(verdict_words(judge::Verdict::memory_limit).english);
     std::string text = joined(
         {padded(source.in(language_), source_width_), padded(verdict.in(language_), verdict_width),
          padded(tests.in(language_), 6), remarks.in(language_)},
@@ -38,4 +38,4 @@ std::string Table::line(const Text& source, const Text& verdict, const Text& tes
     return text + '\n';
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::report

@@ -6,7 +6,7 @@
 
 #include "judge/judgement.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::report {
 
 // One line a program. The widths are settled first, so that a row can be shown when it is ready.
 class Table {
@@ -14,7 +14,7 @@ public:
     Table(std::span<const std::filesystem::path> sources, Language language);
 
     [[nodiscard]] std::string header() const;
-    [[nodiscard]] std::string row(const Judgement& judgement) const;
+    [[nodiscard]] std::string row(const judge::Judgement& judgement) const;
 
 private:
     [[nodiscard]] std::string line(const Text& source, const Text& verdict, const Text& tests,
@@ -24,4 +24,4 @@ private:
     int source_width_ = 6;
 };
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::report

@@ -7,21 +7,21 @@
 
 #include "judge/judgement.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::report {
 
 // As in JSON: "wrong_answer".
-std::string_view verdict_key(Verdict verdict);
-Text verdict_words(std::optional<Verdict> verdict);
+std::string_view verdict_key(judge::Verdict verdict);
+Text verdict_words(std::optional<judge::Verdict> verdict);
 
 // "main.py: accepted on 812 tests".
-Text headline(const Judgement& judgement);
-Text usage_line(const Judgement& judgement);
+Text headline(const judge::Judgement& judgement);
+Text usage_line(const judge::Judgement& judgement);
 
 // The diagnosis, the compiler's first error or the reason for having no verdict, on one line.
-Text explanation(const Judgement& judgement);
-Text sentences(const std::vector<Remark>& remarks);
+Text explanation(const judge::Judgement& judgement);
+Text sentences(const std::vector<judge::Remark>& remarks);
 
 // The start of a program's text, safe for a terminal, each line ending in LF.
-std::string excerpt(std::string_view text, std::size_t most_lines, std::string_view indent = {});
+std::string excerpt(std::string_view text, std::size_t most_lines);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::report

@@ -45,8 +45,9 @@ TEST(EstimateSlow, CountsTheWorstOfficialInputs) {
 TEST(Estimate, ProbingFindsTheCountWithinItsMargin) {
     const Puzzle& eggs = find_puzzle("eggs");
     for (const Family& family : eggs.generator().families) {
-        const SearchSize size =
-            eggs.search_size(generated_text(eggs.generator(), family.name, {6}, 1));
+        const auto tray =
+            eggs.rules().read(generated_text(eggs.generator(), family.name, {6}, 1), {}, {});
+        const SearchSize size = tray->search_size();
         const explain::Tally probed = explain::probe_calls(*size.stages.back().tree(), 50'000);
         const double counted = explain::tally_stages(size).back().counted.value();
         EXPECT_NEAR(probed.calls.value(), counted, 2 * probed.margin * counted + 1e-3)

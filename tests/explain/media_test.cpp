@@ -5,8 +5,8 @@
 
 #include "base/columns.hpp"
 #include "base/unicode.hpp"
-#include "explain/illustrate.hpp"
 #include "explain/markup.hpp"
+#include "explain/page.hpp"
 #include "explain/scenes.hpp"
 #include "explain/svg.hpp"
 #include "explain/terminal.hpp"
@@ -102,29 +102,6 @@ TEST(Columns, AlignAndWrapByDisplayWidth) {
 TEST(Markup, EscapesAnyBytes) {
     EXPECT_EQ(markup_escaped("<a href=\"x\">&'\n\x1b\xff"),
               "&lt;a href=&quot;x&quot;&gt;&amp;&#39;\n\\x1b\\xff");
-}
-
-TEST(Report, EscapesItsSectionsAndReplaysOnlyAnInput) {
-    const Puzzle& puzzle = all_puzzles().front();
-    const ReportSections report{verbatim("<b>{title}"),
-                                {{verbatim("Output"), "</pre><i>\xff", true}}};
-    const std::string bare = report_page(puzzle, "", report, Language::english);
-    EXPECT_THAT(bare, HasSubstr("<h1>&lt;b&gt;{title}</h1>"));
-    EXPECT_THAT(bare, HasSubstr("&lt;/pre&gt;&lt;i&gt;"));
-    EXPECT_THAT(bare, Not(HasSubstr("<script")));
-    EXPECT_TRUE(is_utf8(bare));
-    EXPECT_THAT(report_page(puzzle, puzzle.example(), report, Language::english),
-                HasSubstr("Answer: "));
-}
-
-TEST(DrawnPlay, IsColouredOnlyOnRequest) {
-    for (const Puzzle& puzzle : all_puzzles()) {
-        const std::string plain = drawn_play(puzzle, puzzle.example(), Language::english, false);
-        EXPECT_THAT(plain, HasSubstr("Answer: "));
-        EXPECT_THAT(plain, Not(HasSubstr("\x1b")));
-        EXPECT_THAT(drawn_play(puzzle, puzzle.example(), Language::english, true),
-                    HasSubstr("\x1b["));
-    }
 }
 
 }  // namespace

@@ -9,8 +9,19 @@
 
 namespace unstuck::test {
 
-inline Scene scene_of(std::string_view puzzle, const SceneRequest& request) {
-    return find_puzzle(puzzle).illustrator().illustrate(request);
+struct SceneOrder {
+    std::string_view input;
+    Settings settings{};
+    SearchOptions search{};
+    const Plan* own_plan = nullptr;
+    bool with_search = false;
+};
+
+inline Scene scene_of(std::string_view puzzle, const SceneOrder& order) {
+    return find_puzzle(puzzle)
+        .rules()
+        .read(order.input, {}, order.settings)
+        ->illustrate({order.search, order.own_plan, order.with_search});
 }
 
 // In English, a line each.

@@ -54,9 +54,9 @@ TEST_F(Usage, ACommandRunsAnythingElse) {
 }
 
 TEST(CommandWords, SplitLikeAShellAndSurviveQuoting) {
-    EXPECT_THAT(judge::split_command(R"( a "b c"  d\ e '' f'"'g)"),
+    EXPECT_THAT(native::split_command(R"( a "b c"  d\ e '' f'"'g)"),
                 ElementsAre("a", "b c", "d e", "", "f\"g"));
-    EXPECT_THAT(judge::split_command(judge::shell_quoted("it's $x")), ElementsAre("it's $x"));
+    EXPECT_THAT(native::split_command(native::shell_quoted("it's $x")), ElementsAre("it's $x"));
 }
 
 TEST_F(Usage, APastedCaseReachesTheProgramTidied) {

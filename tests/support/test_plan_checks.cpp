@@ -61,7 +61,7 @@ std::string shrunk(const Puzzle& puzzle, const KnownMistake& mistake, std::strin
 }  // namespace
 
 void check_tests(const Puzzle& puzzle) {
-    const TestPlan& test plan = puzzle.test_plan();
+    const TestPlan& test_plan = puzzle.test_plan();
     const std::vector<TestCase> tests = test_plan.tests(1, 0);
     expect_sound(puzzle, tests);
     EXPECT_GE(tests.size(), 100U);

@@ -132,8 +132,8 @@ std::string tally_json(const Tally& tally) {
 
 }  // namespace
 
-std::string forecast_text(const Puzzle& puzzle, std::string_view input, Language language) {
-    const SearchSize size = puzzle.search_size(input);
+std::string forecast_text(const Puzzle& puzzle, const Case& checked, Language language) {
+    const SearchSize size = checked.search_size();
     const std::vector<Tally> tallies = tally_stages(size);
     const Magnitude operations = operations_of(size, tallies.back());
     return say("Worst case: {0}, which is {1}\n"
@@ -154,8 +154,8 @@ std::string forecast_text(const Puzzle& puzzle, std::string_view input, Language
 }
 
 // Written by hand because its numbers can be far past a double. No text in it comes from the user.
-std::string forecast_json(const Puzzle& puzzle, std::string_view input) {
-    const SearchSize size = puzzle.search_size(input);
+std::string forecast_json(const Puzzle& puzzle, const Case& checked) {
+    const SearchSize size = checked.search_size();
     const std::vector<Tally> tallies = tally_stages(size);
     const Magnitude operations = operations_of(size, tallies.back());
     std::vector<std::string> rules;

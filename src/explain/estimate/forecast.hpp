@@ -2,13 +2,12 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "kit/puzzle.hpp"
 
 namespace unstuck::explain {
 
-std::string forecast_text(const Puzzle& puzzle, std::string_view input, Language language);
-std::string forecast_json(const Puzzle& puzzle, std::string_view input);
+std::string forecast_text(const Puzzle& puzzle, const Case& checked, Language language);
+std::string forecast_json(const Puzzle& puzzle, const Case& checked);
 
 }  // namespace unstuck::explain

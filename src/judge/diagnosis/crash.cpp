@@ -40,18 +40,19 @@ std::optional<Exception> last_exception(std::string_view errors) {
     return found;
 }
 
-Text place_after(std::string_view text, std::size_t marker, std::size_t marker_length) {
-    if (marker == absent) return {};
+std::optional<int> number_after(std::string_view text, std::size_t marker,
+                                std::size_t marker_length) {
+    if (marker == absent) return std::nullopt;
     text.remove_prefix(marker + marker_length);
-    const auto line = whole_number(text.substr(0, text.find_first_not_of("0123456789")));
-    return line ? say(" on line {0}", "{0}번째 줄에서 ", *line) : Text{};
+    return whole_number(text.substr(0, text.find_first_not_of("0123456789")));
 }
 
 // Python lists the innermost call last, and before the exception.
-Text place_of(const Exception& exception, std::string_view errors, std::string_view file_name) {
+std::optional<int> line_of(const Exception& exception, std::string_view errors,
+                           std::string_view file_name) {
     const std::string python_marker = formatted("{}\", line ", file_name);
-    const Text place = place_after(errors, errors.rfind(python_marker), python_marker.size());
-    return place.empty() ? place_in_trace(exception.trace, file_name) : place;
+    const auto line = number_after(errors, errors.rfind(python_marker), python_marker.size());
+    return line ? line : line_in_trace(exception.trace, file_name);
 }
 
 Text signal_name(int signal) {
@@ -73,10 +74,11 @@ Text signal_name(int signal) {
 
 Remark cause_of_crash(const Run& run, std::string_view file_name) {
     if (const auto exception = last_exception(run.errors)) {
-        return {
-            "exception",
-            say("The program threw an exception{0}: {1}", "{0}예외가 발생했습니다: {1}",
-                place_of(*exception, run.errors, file_name), printable(exception->summary, 200))};
+        const std::optional<int> line = line_of(*exception, run.errors, file_name);
+        return {"exception",
+                say("The program threw an exception{0}: {1}", "{0}예외가 발생했습니다: {1}",
+                    on_line(line), printable(exception->summary, 200)),
+                line};
     }
     if (run.ending == Ending::signalled) {
         return {"signal", say("The program was killed by {0}.", "비정상 종료되었습니다({0}).",
@@ -112,9 +114,14 @@ std::optional<Remark> deep_recursion(const Run& run, const RunLimits& limits) {
 
 bool has_exception(const Run& run) { return last_exception(run.errors).has_value(); }
 
-Text place_in_trace(std::string_view trace, std::string_view file_name) {
+Text on_line(std::optional<int> line) {
+    return line ? say(" on line {0}", "{0}번째 줄에서 ", *line) : Text{};
+}
+
+std::optional<int> line_in_trace(std::string_view trace, std::string_view file_name) {
     const std::string marker = formatted("{}:", file_name);
-    return file_name.empty() ? Text{} : place_after(trace, trace.find(marker), marker.size());
+    return file_name.empty() ? std::nullopt
+                             : number_after(trace, trace.find(marker), marker.size());
 }
 
 std::vector<Remark> crash_remarks(const Run& run, const RunLimits& limits,

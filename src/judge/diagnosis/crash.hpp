@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/judgement.hpp"
+#include "judge/remark.hpp"
+#include "judge/run.hpp"
 
 namespace unstuck::judge {
 
@@ -13,7 +14,10 @@ bool has_exception(const Run& run);
 std::vector<Remark> crash_remarks(const Run& run, const RunLimits& limits,
                                   std::string_view file_name);
 
-// " on line 12" for the first "FILE:12" in a trace; empty when there is none.
-Text place_in_trace(std::string_view trace, std::string_view file_name);
+// The line of the first "FILE:12" in a trace.
+std::optional<int> line_in_trace(std::string_view trace, std::string_view file_name);
+
+// " on line 12", to go inside a sentence; empty when there is no line.
+Text on_line(std::optional<int> line);
 
 }  // namespace unstuck::judge

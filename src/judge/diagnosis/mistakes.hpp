@@ -4,18 +4,18 @@
 #include <optional>
 #include <span>
 
-#include "judge/program.hpp"
+#include "judge/trial.hpp"
 
 namespace unstuck::judge {
 
 struct Match {
-    const Mistake* mistake = nullptr;
+    Mistake mistake;
     Trial shortest;  // of the failures seen on the way
 };
 
-// Nothing unless exactly one known mistake explains the failure, the puzzle's probes, and those of
+// Nothing unless exactly one known mistake explains the failure, the problem's probes, and those of
 // `tests` on which that mistake shows.
-std::optional<Match> match_mistake(const Trial& failure, Program& program, const TestPlan& test_plan,
-                                   std::span<const TestCase> tests);
+std::optional<Match> match_mistake(const Trial& failure, Program& program, Problem& problem,
+                                   std::span<const Test> tests);
 
 }  // namespace unstuck::judge

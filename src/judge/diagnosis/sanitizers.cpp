@@ -68,9 +68,11 @@ std::optional<Remark> fault_in(const Run& run, std::string_view file_name, bool 
         for (const std::string_view sign : fault.signs) {
             const std::size_t at = sign.empty() ? report.npos : report.find(sign);
             if (at == report.npos || (only_serious && !fault.always_serious)) continue;
-            const Text place = place_in_trace(report.substr(report.rfind('\n', at) + 1), file_name);
-            if (place.empty() && !fault.always_serious) continue;
-            return Remark{std::string(fault.id), say(fault.english, fault.korean, place)};
+            const auto line = line_in_trace(report.substr(report.rfind('\n', at) + 1), file_name);
+            if (!line && !fault.always_serious) continue;
+            return Remark{
+                std::string(fault.id),
+                say(fmt::runtime(fault.english), fmt::runtime(fault.korean), on_line(line)), line};
         }
     }
     return std::nullopt;
@@ -78,58 +80,59 @@ std::optional<Remark> fault_in(const Run& run, std::string_view file_name, bool 
 
 // A checked run is several times slower, so take the longest inputs, where arrays run out, and
 // then a spread of the tests that the program got through quickly.
-std::vector<const TestCase*> worth_checking(std::span<const TestCase> tests,
-                                            std::span<const std::int64_t> passed_ms) {
+std::vector<std::string_view> worth_checking(std::span<const PassedTest> passed) {
     constexpr std::size_t longest_inputs = 4;
-    std::vector<std::size_t> by_length(passed_ms.size());
+    std::vector<std::size_t> by_length(passed.size());
     std::iota(by_length.begin(), by_length.end(), 0);
     std::ranges::sort(by_length, std::greater(),
-                      [&](std::size_t index) { return tests[index].input.size(); });
+                      [&](std::size_t index) { return passed[index].test->input.size(); });
     by_length.resize(std::min(by_length.size(), longest_inputs));
 
-    const std::size_t stride = 1 + tests.size() / 100;
+    const std::size_t stride = 1 + passed.size() / 100;
     std::int64_t budget_ms = 600;
-    std::vector<const TestCase*> chosen;
-    for (std::size_t index = 0; index < passed_ms.size(); ++index) {
-        const bool in_spread = tests[index].cost != Cost::tiny || index % stride == 0;
+    std::vector<std::string_view> chosen;
+    for (std::size_t index = 0; index < passed.size(); ++index) {
+        const bool in_spread = passed[index].test->cost != Cost::tiny || index % stride == 0;
         if (std::ranges::count(by_length, index) == 0) {
-            if (!in_spread || passed_ms[index] > budget_ms / 4) continue;
-            budget_ms -= passed_ms[index];
+            if (!in_spread || passed[index].cpu_ms > budget_ms / 4) continue;
+            budget_ms -= passed[index].cpu_ms;
         }
-        chosen.push_back(&tests[index]);
+        chosen.push_back(passed[index].test->input);
     }
     return chosen;
 }
 
+RunOptions checked_options(const Program& program) { return {2 * program.limits().cpu_ms + 2000}; }
+
 }  // namespace
 
 std::optional<Remark> sanitizer_diagnosis(Program& program, const Trial& failure) {
-    if (!program.build_checked()) return std::nullopt;
-    const Run run = program.run_checked(failure.test.input, program.crew().seat());
-    auto fault = fault_in(run, program.recipe().file_name, false);
+    const std::unique_ptr<Program> checked = program.variant(Variant::checked);
+    if (!checked) return std::nullopt;
+    const Run run = run_alone(*checked, failure.test.input, checked_options(program));
+    auto fault = fault_in(run, program.trace_name(), false);
     const bool crashed = failure.verdict == Verdict::runtime_error;
     if (fault && !crashed && fault->id != "integer-overflow") {
-        return fault_in(run, program.recipe().file_name, true);
+        return fault_in(run, program.trace_name(), true);
     }
     return fault;
 }
 
-std::optional<Remark> sanitizer_warning(Program& program, const TestPlan& test_plan,
-                                        std::span<const TestCase> tests,
-                                        std::span<const std::int64_t> passed_ms) {
-    if (!program.build_checked()) return std::nullopt;
-    const std::vector<const TestCase*> chosen = worth_checking(tests, passed_ms);
-    std::vector<std::optional<Remark>> found(chosen.size());
-    const auto hit = program.crew().find_first(chosen.size(), [&](auto index, auto& seat) {
-        const Run run = program.run_checked(chosen[index]->input, seat);
-        found[index] = fault_in(run, program.recipe().file_name, true);
-        return found[index].has_value();
+std::optional<Remark> sanitizer_warning(Program& program, Problem& problem,
+                                        std::span<const PassedTest> passed) {
+    const std::unique_ptr<Program> checked = program.variant(Variant::checked);
+    if (!checked) return std::nullopt;
+    const std::vector<std::string_view> inputs = worth_checking(passed);
+    std::optional<Remark> fault;
+    checked->run(inputs, checked_options(program), [&](std::size_t index, const Run& run) {
+        fault = fault_in(run, program.trace_name(), true);
+        if (!fault) return true;
+        fault->text = say("{0} The answers were right here, but may not be elsewhere. Seen on {1}.",
+                          "{0} 여기서는 답이 맞았지만 다른 환경에서는 틀릴 수 있습니다. 입력: {1}.",
+                          fault->text, problem.describe(inputs[index]));
+        return false;
     });
-    if (!hit) return std::nullopt;
-    return Remark{found[*hit]->id,
-                  say("{0} The answers were right here, but may not be elsewhere. Seen on {1}.",
-                      "{0} 여기서는 답이 맞았지만 다른 환경에서는 틀릴 수 있습니다. 입력: {1}.",
-                      found[*hit]->text, test_plan.describe(chosen[*hit]->input))};
+    return fault;
 }
 
 }  // namespace unstuck::judge

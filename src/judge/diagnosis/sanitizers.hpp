@@ -4,15 +4,14 @@
 #include <optional>
 #include <span>
 
-#include "judge/program.hpp"
+#include "judge/hunt.hpp"
 
 namespace unstuck::judge {
 
 std::optional<Remark> sanitizer_diagnosis(Program& program, const Trial& failure);
 
-// For a program whose answers were right. `passed_ms` is its time on each of `tests`.
-std::optional<Remark> sanitizer_warning(Program& program, const TestPlan& test_plan,
-                                        std::span<const TestCase> tests,
-                                        std::span<const std::int64_t> passed_ms);
+// For a program whose answers were right.
+std::optional<Remark> sanitizer_warning(Program& program, Problem& problem,
+                                        std::span<const PassedTest> passed);
 
 }  // namespace unstuck::judge

@@ -8,7 +8,7 @@
 namespace unstuck::judge {
 namespace {
 
-Remark wrong_number(std::int64_t printed, int expected) {
+Remark wrong_number(std::int64_t printed, std::int64_t expected) {
     if (printed == no_plan) {
         return {"missed-plan", say("The program prints -1, but there is a way to do it.",
                                    "방법이 있는데도 -1을 출력합니다.")};
@@ -26,7 +26,7 @@ Remark wrong_number(std::int64_t printed, int expected) {
 }
 
 Remark wrong_output(const Trial& failure) {
-    const int expected = failure.test.expected;
+    const std::int64_t expected = std::stoll(failure.test.answer);
     const std::string_view output = trimmed(failure.run.output);
     if (output.empty()) {
         return {"no-output",
@@ -75,8 +75,9 @@ Remark too_slow(const Trial& failure, const RunLimits& limits) {
 
 }  // namespace
 
-std::vector<Remark> symptoms_of(const Trial& failure, const RunLimits& limits,
-                                std::string_view file_name) {
+std::vector<Remark> symptoms_of(const Trial& failure, const Program& program) {
+    const RunLimits limits = program.limits();
+    const std::string file_name = program.trace_name();
     switch (failure.verdict) {
         case Verdict::wrong_answer:
             // An exception in a second thread leaves the exit status at 0.

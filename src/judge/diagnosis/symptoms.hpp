@@ -3,12 +3,10 @@
 
 #include <vector>
 
-#include "judge/judgement.hpp"
+#include "judge/trial.hpp"
 
 namespace unstuck::judge {
 
-// `file_name` is the copy of the source, as stack traces name it.
-std::vector<Remark> symptoms_of(const Trial& failure, const RunLimits& limits,
-                                std::string_view file_name);
+std::vector<Remark> symptoms_of(const Trial& failure, const Program& program);
 
 }  // namespace unstuck::judge

@@ -12,7 +12,7 @@ namespace {
 constexpr int spare_candidates = 3;
 
 constexpr CoverageGoal mistake_goal{"a known mistake ({3}) changes the answer",
-                          "알려진 실수({3})가 답을 바꾸는 입력", 12, 3};
+                                    "알려진 실수({3})가 답을 바꾸는 입력", 12, 3};
 
 }  // namespace
 
@@ -90,7 +90,8 @@ Text TestSelector::purpose(const Candidate& candidate, const std::vector<int>& s
     const std::size_t chief = std::ranges::max(
         candidate.tallies, {}, [&](std::size_t tally) { return worth(tally, shown); });
     const auto& [goal, numbers, name] = tallies_[chief].feature;
-    return say(goal->english, goal->korean, numbers[0], numbers[1], numbers[2], name);
+    return say(fmt::runtime(goal->english), fmt::runtime(goal->korean), numbers[0], numbers[1],
+               numbers[2], name);
 }
 
 }  // namespace unstuck

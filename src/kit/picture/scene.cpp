@@ -48,11 +48,10 @@ std::vector<Text> Scene::omissions() const {
     return all;
 }
 
-Play choose_play(const SceneRequest& request, const std::function<Answer()>& solve,
-                 const std::function<Replay(const Plan&)>& replay) {
-    if (request.on_parsed) request.on_parsed();
-    if (request.own_plan) return {*request.own_plan, std::nullopt, replay(*request.own_plan)};
-    Answer answer = solve();
+Play choose_play(const Case& checked, const SceneRequest& request) {
+    if (request.own_plan)
+        return {*request.own_plan, std::nullopt, checked.replay(*request.own_plan)};
+    Answer answer = checked.solve(request.search);
     const Outcome outcome = static_cast<const Outcome&>(answer);
     return {std::move(answer.plan), outcome};
 }

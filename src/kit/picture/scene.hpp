@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -57,18 +56,9 @@ struct Scene {
 };
 
 struct SceneRequest {
-    std::string_view input;
-    ParseOptions parsing{};
-    Settings settings{};
     SearchOptions search{};
     const Plan* own_plan = nullptr;  // to explain instead of a best one
     bool with_search = false;
-    std::function<void()> on_parsed{};  // from then on, `search` is enough to stop the work
-};
-
-struct Illustrator {
-    // Throws InputError for the text, and Failure for the settings.
-    Scene (*illustrate)(const SceneRequest& request);
 };
 
 // The moves that a scene shows: the solver's, or the user's own with the referee's finding.
@@ -87,8 +77,7 @@ struct Play {
     }
 };
 
-Play choose_play(const SceneRequest& request, const std::function<Answer()>& solve,
-                 const std::function<Replay(const Plan&)>& replay);
+Play choose_play(const Case& checked, const SceneRequest& request);
 
 // Ends the steps with the verdict. `result` is a sentence on what the legal moves achieved.
 void conclude(Scene& scene, const Play& play, const Text& result, Drawing drawing);

@@ -9,7 +9,7 @@
 #include "native/tools.hpp"
 #include "system/files.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 Words split_command(std::string_view command) {
     Words words;
@@ -73,4 +73,4 @@ Recipe command_recipe(std::string_view command, const std::filesystem::path& sou
     return recipe;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -7,7 +7,7 @@
 
 #include "native/languages/runtimes.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 // Splits at blanks, minding quotes and backslashes. Throws Failure.
 Words split_command(std::string_view command);
@@ -19,4 +19,4 @@ std::string shell_quoted(const std::string& word);
 // the source's own path; with neither it is the last argument.
 Recipe command_recipe(std::string_view command, const std::filesystem::path& source);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -7,14 +7,10 @@
 #include "base/format.hpp"
 #include "native/invocation.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 using Fragments = std::initializer_list<std::string_view>;
-
-bool holds_any(std::string_view text, Fragments fragments) {
-    return std::ranges::any_of(fragments, [&](auto part) { return text.find(part) != text.npos; });
-}
 
 bool ends_with_any(std::string_view text, Fragments endings) {
     return std::ranges::any_of(endings, [&](auto ending) { return text.ends_with(ending); });
@@ -26,7 +22,7 @@ struct Mention {
     std::string name;
     std::string after;
 
-    Mention(std::string_view source, Literal literal)
+    Mention(std::string_view source, judge::Literal literal)
         : name(source, literal.start, literal.length) {
         constexpr std::size_t reach = 100;
         const std::size_t quote = literal.start - 1;
@@ -71,13 +67,13 @@ struct Mention {
 
 }  // namespace
 
-std::vector<std::string> link_fixed_files(std::string& source, Comments comments,
+std::vector<std::string> link_fixed_files(std::string& source, judge::Syntax syntax,
                                           const std::filesystem::path& folder) {
     constexpr std::size_t most_names = 32;
-    std::vector<Literal> literals = outline_of(source, comments).literals;
+    std::vector<judge::Literal> literals = judge::outline_of(source, syntax).literals;
     std::ranges::reverse(literals);  // a replacement then moves no literal that is still to come
     std::vector<std::string> names;
-    for (const Literal& literal : literals) {
+    for (const judge::Literal& literal : literals) {
         const Mention mention(source, literal);
         const auto descriptor = mention.names_file() ? mention.descriptor() : std::nullopt;
         if (!descriptor || names.size() == most_names) continue;
@@ -96,4 +92,4 @@ std::vector<std::string> link_fixed_files(std::string& source, Comments comments
     return names;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -8,13 +8,13 @@
 #include <string>
 #include <vector>
 
-#include "native/languages/source_text.hpp"
+#include "judge/source.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 // Makes the links in `folder`, and returns the names as the source spells them. A name that leads
 // out of the folder is replaced in `source`.
-std::vector<std::string> link_fixed_files(std::string& source, Comments comments,
+std::vector<std::string> link_fixed_files(std::string& source, judge::Syntax syntax,
                                           const std::filesystem::path& folder);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "base/format.hpp"
-#include "native/languages/source_text.hpp"
+#include "judge/source.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 bool is_name_byte(unsigned char byte) {
@@ -31,7 +31,8 @@ std::vector<std::string> java_words(std::string_view code) {
 }  // namespace
 
 JavaLayout java_layout_of(std::string_view source) {
-    const std::vector<std::string> words = java_words(outline_of(source, Comments::slashes).code);
+    const std::vector<std::string> words =
+        java_words(judge::outline_of(source, judge::Syntax::java).code);
     JavaLayout layout;
     std::string package;
     std::string main_class;
@@ -65,4 +66,4 @@ JavaLayout java_layout_of(std::string_view source) {
     return layout;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

@@ -9,7 +9,7 @@
 #include "native/languages/java_layout.hpp"
 #include "native/tools.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 namespace {
 
 Words operator+(Words left, const Words& right) {
@@ -108,24 +108,24 @@ Recipe node_recipe(const Submission& submission) {
 }
 
 const std::vector<Runtime>& all_runtimes() {
-    using enum Comments;
+    using enum judge::Syntax;
     static const std::vector<Runtime> runtimes{
-        {"c", {".c"}, slashes, native_seconds, {}, c_recipe},
-        {"c++", {".cpp", ".cc", ".cxx", ".c++"}, slashes, native_seconds, {}, cpp_recipe},
+        {"c", {".c"}, c, native_seconds, {}, c_recipe},
+        {"c++", {".cpp", ".cc", ".cxx", ".c++"}, cpp, native_seconds, {}, cpp_recipe},
         {"python",
          {".py"},
-         hashes,
+         python,
          script_seconds,
          {2, 32},
          [](const Submission& submission) { return python_recipe(submission, "python3"); }},
         {"pypy",
          {".py"},
-         hashes,
+         python,
          script_seconds,
          {2, 128},
          [](const Submission& submission) { return python_recipe(submission, "pypy3"); }},
-        {"java", {".java"}, slashes, jvm_seconds, {2, 16}, java_recipe},
-        {"node", {".js", ".cjs", ".mjs"}, slashes, script_seconds, {2, 0}, node_recipe},
+        {"java", {".java"}, java, jvm_seconds, {2, 16}, java_recipe},
+        {"node", {".js", ".cjs", ".mjs"}, javascript, script_seconds, {2, 0}, node_recipe},
     };
     return runtimes;
 }
@@ -156,4 +156,4 @@ const Runtime& find_runtime(std::string_view name) {
                       printable(name, 40), joined(names, ", ")));
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

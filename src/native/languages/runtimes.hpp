@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "native/languages/source_text.hpp"
+#include "judge/source.hpp"
 #include "kit/allowance.hpp"
 
-namespace unstuck::judge {
+namespace unstuck::native {
 
 using Words = std::vector<std::string>;
 
@@ -36,7 +36,7 @@ struct Recipe {
 struct Runtime {
     std::string_view name;
     std::vector<std::string_view> extensions;
-    Comments comments;
+    judge::Syntax syntax;
     Allowance seconds;
     Allowance memory_mib;
     // Throws Failure when a tool is missing.
@@ -49,4 +49,4 @@ const Runtime* runtime_for(const std::filesystem::path& source);
 const Runtime& find_runtime(std::string_view name);
 bool takes(const Runtime& runtime, const std::filesystem::path& source);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck::native

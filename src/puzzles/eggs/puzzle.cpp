@@ -1,4 +1,4 @@
-#include "kit/puzzle.hpp"
+#include "puzzles/eggs/puzzle.hpp"
 
 #include <utility>
 
@@ -21,6 +21,10 @@ public:
     [[nodiscard]] Replay replay(const Plan& plan) const override {
         return eggs::replay(tray_, paired_moves<Hit>(plan));
     }
+    [[nodiscard]] Scene illustrate(const SceneRequest& request) const override {
+        return picture::illustrate(tray_, choose_play(*this, request), request);
+    }
+    [[nodiscard]] SearchSize search_size() const override { return eggs::search_size(tray_); }
 
 private:
     Tray tray_;
@@ -33,6 +37,7 @@ std::unique_ptr<Case> read_case(std::string_view text, const ParseOptions& optio
 
 const Rules& rules() {
     static const Rules eggs{.goal = Goal::most,
+                            .header_numbers = 1,
                             .move_width = 2,
                             .move_format = "held target",
                             .loosest_bounds = Outcome::stopped(0, accepted_eggs),
@@ -51,10 +56,8 @@ Puzzle describe() {
             .time_limit_seconds = 2,
             .memory_limit_mib = 512,
             .rules = rules,
-            .search_size = search_size,
             .generator = generator,
-            .illustrator = picture::illustrator,
-            .test_plan = test plan};
+            .test_plan = test_plan};
 }
 
 }  // namespace unstuck::eggs

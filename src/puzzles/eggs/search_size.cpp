@@ -68,8 +68,7 @@ Magnitude calls_of_full_tree(int choices, int turns) {
 
 }  // namespace
 
-SearchSize search_size(std::string_view input) {
-    const Tray tray = parse(input);
+SearchSize search_size(const Tray& tray) {
     const int count = tray.size();
     const int others = std::max(1, count - 1);  // a lone egg's turn passes
     return {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <string_view>
-
 #include "kit/search_size.hpp"
+#include "unstuck/eggs.hpp"
 
 namespace unstuck::eggs {
 
-SearchSize search_size(std::string_view input);
+SearchSize search_size(const Tray& tray);
 
 }  // namespace unstuck::eggs

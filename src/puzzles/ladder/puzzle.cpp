@@ -1,4 +1,4 @@
-#include "kit/puzzle.hpp"
+#include "puzzles/ladder/puzzle.hpp"
 
 #include <utility>
 
@@ -22,6 +22,10 @@ public:
     [[nodiscard]] Replay replay(const Plan& plan) const override {
         return ladder::replay(board_, paired_moves<Rung>(plan));
     }
+    [[nodiscard]] Scene illustrate(const SceneRequest& request) const override {
+        return picture::illustrate(board_, max_added_, choose_play(*this, request), request);
+    }
+    [[nodiscard]] SearchSize search_size() const override { return ladder::search_size(board_); }
 
 private:
     Board board_;
@@ -36,6 +40,7 @@ std::unique_ptr<Case> read_case(std::string_view text, const ParseOptions& optio
 
 const Rules& rules() {
     static const Rules ladder{.goal = Goal::fewest,
+                              .header_numbers = 3,
                               .move_width = 2,
                               .move_format = "row line",
                               .loosest_bounds = Outcome::stopped(0, std::nullopt),
@@ -54,10 +59,8 @@ Puzzle describe() {
             .time_limit_seconds = 2,
             .memory_limit_mib = 512,
             .rules = rules,
-            .search_size = search_size,
             .generator = generator,
-            .illustrator = picture::illustrator,
-            .test_plan = test plan};
+            .test_plan = test_plan};
 }
 
 }  // namespace unstuck::ladder

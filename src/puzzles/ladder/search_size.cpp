@@ -77,9 +77,8 @@ std::int64_t count_free_places(const Board& board) {
 
 }  // namespace
 
-SearchSize search_size(std::string_view input) {
+SearchSize search_size(const Board& board) {
     constexpr double largest_probed_area = 4e6;  // each probed call scans the board
-    const Board board = parse(input);
     const std::int64_t free_count = count_free_places(board);
     const auto free = static_cast<double>(free_count);
     const double places = (board.lines() - 1.0) * board.rows();

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <string_view>
-
 #include "kit/search_size.hpp"
+#include "unstuck/ladder.hpp"
 
 namespace unstuck::ladder {
 
-SearchSize search_size(std::string_view input);
+SearchSize search_size(const Board& board);
 
 }  // namespace unstuck::ladder

@@ -1,4 +1,4 @@
-#include "kit/puzzle.hpp"
+#include "puzzles/penguin/puzzle.hpp"
 
 #include <utility>
 
@@ -22,6 +22,10 @@ public:
     [[nodiscard]] Replay replay(const Plan& plan) const override {
         return penguin::replay(ice_, plan.numbers);
     }
+    [[nodiscard]] Scene illustrate(const SceneRequest& request) const override {
+        return picture::illustrate(ice_, choose_play(*this, request), request);
+    }
+    [[nodiscard]] SearchSize search_size() const override { return penguin::search_size(ice_); }
 
 private:
     Ice ice_;
@@ -34,6 +38,7 @@ std::unique_ptr<Case> read_case(std::string_view text, const ParseOptions& optio
 
 const Rules& rules() {
     static const Rules penguin{.goal = Goal::most,
+                               .header_numbers = 3,
                                .move_width = 1,
                                .move_format = "block",
                                .loosest_bounds = Outcome::stopped(0, accepted_blocks - 3),
@@ -52,10 +57,8 @@ Puzzle describe() {
             .time_limit_seconds = 1,
             .memory_limit_mib = 1024,
             .rules = rules,
-            .search_size = search_size,
             .generator = generator,
-            .illustrator = picture::illustrator,
-            .test_plan = test plan};
+            .test_plan = test_plan};
 }
 
 }  // namespace unstuck::penguin

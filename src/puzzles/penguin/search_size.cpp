@@ -5,8 +5,7 @@
 
 namespace unstuck::penguin {
 
-SearchSize search_size(std::string_view input) {
-    const Ice ice = parse(input);
+SearchSize search_size(const Ice& ice) {
     const Magnitude blocks(ice.blocks());
     return {.formula = say("N = {0} blocks, each visited once", "N = {0}개 블록을 한 번씩 방문",
                            with_commas(ice.blocks())),

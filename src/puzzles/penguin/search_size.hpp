@@ -1,11 +1,10 @@
 #pragma once
 
-#include <string_view>
-
 #include "kit/search_size.hpp"
+#include "unstuck/penguin.hpp"
 
 namespace unstuck::penguin {
 
-SearchSize search_size(std::string_view input);
+SearchSize search_size(const Ice& ice);
 
 }  // namespace unstuck::penguin

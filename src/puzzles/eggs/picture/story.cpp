@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "kit/assets.hpp"
 #include "base/format.hpp"
+#include "kit/assets.hpp"
 #include "puzzles/eggs/picture/backtracking.hpp"
 #include "puzzles/eggs/picture/reasons.hpp"
 #include "puzzles/eggs/picture/row.hpp"
@@ -142,11 +142,9 @@ void draw_poster(Scene& scene, const Tray& tray, const Turns& turns, std::option
             columns.size(), with_commas(tray.size()), drawn));
 }
 
-Scene illustrate(const SceneRequest& request) {
-    const Tray tray = parse(request.input, request.parsing);
-    const Play play = choose_play(
-        request, [&] { return paired_answer(solve(tray, request.search)); },
-        [&](const Plan& plan) { return replay(tray, paired_moves<Hit>(plan)); });
+}  // namespace
+
+Scene illustrate(const Tray& tray, const Play& play, const SceneRequest& request) {
     const Turns turns = turns_of(tray, play);
 
     Scene scene{.artwork = asset("src/puzzles/eggs/assets/artwork.svg"),
@@ -166,13 +164,6 @@ Scene illustrate(const SceneRequest& request) {
                                    most_traced_eggs));
     }
     return scene;
-}
-
-}  // namespace
-
-const Illustrator& illustrator() {
-    static constexpr Illustrator eggs{illustrate};
-    return eggs;
 }
 
 }  // namespace unstuck::eggs::picture

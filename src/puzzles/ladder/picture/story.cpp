@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "base/format.hpp"
-#include "puzzles/ladder/cap.hpp"
 #include "puzzles/ladder/picture/backtracking.hpp"
 #include "puzzles/ladder/picture/painter.hpp"
 #include "puzzles/ladder/picture/reasons.hpp"
@@ -30,14 +29,14 @@ struct Repair {
     bool past_cap = false;
 };
 
-Repair repair_for(const Board& board, const Play& play, const SceneRequest& request, int bound) {
+Repair repair_for(const Board& board, const Play& play, const SceneRequest& request, int max_added,
+                  int bound) {
     Repair repair{paired_moves<Rung>(play.plan)};
     if (play.has_illegal_move()) repair.illegal = repair.rungs[play.legal_moves()];
     repair.rungs.resize(play.legal_moves());
     if (play.answer()) repair.uncapped = play.outcome;
     if (play.answer() != no_plan) return repair;
-    const Solution<Rung> more =
-        look_past_cap(board, request.search, cap_from(request.settings), bound);
+    const Solution<Rung> more = look_past_cap(board, request.search, max_added, bound);
     return {more.moves, std::nullopt, static_cast<const Outcome&>(more), true};
 }
 
@@ -116,9 +115,9 @@ void compare(Scene& scene, const Board& board, const Window& window, const Repai
         scene.table[0].push_back(verbatim(std::to_string(line + 1)));
     }
     if (!repair.rungs.empty() || repair.illegal) {
-        const Text title = repair.past_cap ? Text{"{0}: too many", "{0}개: 상한 초과"}
-                                           : Text{"{0} added", "{0}개 추가"};
-        panels.push_back({say(title.english, title.korean, repair.rungs.size()),
+        const std::size_t added = repair.rungs.size();
+        panels.push_back({repair.past_cap ? say("{0}: too many", "{0}개: 상한 초과", added)
+                                          : say("{0} added", "{0}개 추가", added),
                           draw_board(board, window, after, repair.illegal)});
         scene.table.push_back(
             landing_row({"ends on, after", "추가 후 도착"}, window, after.arrival));
@@ -143,14 +142,13 @@ Text folding_text(const Board& board, const Window& window) {
         with_commas(board.rows()));
 }
 
-void add_search(Scene& scene, const Board& board, const Window& window, bool folded,
+void add_search(Scene& scene, const Board& board, const Window& window, bool folded, int max_added,
                 const SceneRequest& request) {
     if (folded) {
         scene.untold.push_back({"Backtracking is shown only for a board that is drawn whole.",
                                 "백트래킹은 사다리 전체를 그릴 수 있을 때만 보여 줍니다."});
         return;
     }
-    const int max_added = cap_from(request.settings);
     scene.search =
         backtracking_view(board, window, std::min(max_added, official_cap), request.search);
     if (max_added <= official_cap) return;
@@ -159,14 +157,11 @@ void add_search(Scene& scene, const Board& board, const Window& window, bool fol
                                official_cap));
 }
 
-Scene illustrate(const SceneRequest& request) {
-    const int max_added = cap_from(request.settings);
-    const Board board = parse(request.input, request.parsing);
-    const Play play = choose_play(
-        request, [&] { return paired_answer(solve(board, request.search, max_added)); },
-        [&](const Plan& plan) { return replay(board, paired_moves<Rung>(plan)); });
+}  // namespace
+
+Scene illustrate(const Board& board, int max_added, const Play& play, const SceneRequest& request) {
     const Permutation arrival = arrival_of(board);
-    const Repair repair = repair_for(board, play, request, cycle_bound(arrival));
+    const Repair repair = repair_for(board, play, request, max_added, cycle_bound(arrival));
     const Window window = window_for(board, arrival, repair);
     const Descent before = descend(board, window, {});
     const Descent after = descend(board, window, repair.rungs);
@@ -183,15 +178,8 @@ Scene illustrate(const SceneRequest& request) {
     conclude(scene, play, result_text(repair, max_added),
              draw_board(board, window, after, repair.illegal));
     if (repair.uncapped) scene.reasons = why_no_fewer(arrival, *repair.uncapped);
-    if (request.with_search) add_search(scene, board, window, folded, request);
+    if (request.with_search) add_search(scene, board, window, folded, max_added, request);
     return scene;
-}
-
-}  // namespace
-
-const Illustrator& illustrator() {
-    static constexpr Illustrator ladder{illustrate};
-    return ladder;
 }
 
 }  // namespace unstuck::ladder::picture

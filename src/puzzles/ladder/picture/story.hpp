@@ -1,9 +1,10 @@
 #pragma once
 
 #include "kit/picture/scene.hpp"
+#include "unstuck/ladder.hpp"
 
 namespace unstuck::ladder::picture {
 
-const Illustrator& illustrator();
+Scene illustrate(const Board& board, int max_added, const Play& play, const SceneRequest& request);
 
 }  // namespace unstuck::ladder::picture

@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "kit/assets.hpp"
 #include "base/format.hpp"
-#include "puzzles/penguin/rules/referee.hpp"
+#include "kit/assets.hpp"
 #include "puzzles/penguin/picture/branches.hpp"
 #include "puzzles/penguin/picture/painter.hpp"
 #include "puzzles/penguin/picture/walk.hpp"
+#include "puzzles/penguin/rules/referee.hpp"
 
 namespace unstuck::penguin::picture {
 namespace {
@@ -39,7 +39,8 @@ public:
             ++count_of(block, &NodeState::broken);
             if (!referee_) continue;
             referee_->hammer(block);
-            fallen.insert(fallen.end(), referee_->just_fallen().begin(), referee_->just_fallen().end());
+            fallen.insert(fallen.end(), referee_->just_fallen().begin(),
+                          referee_->just_fallen().end());
         }
         for (const int block : fallen) ++count_of(block, &NodeState::fallen);
         return fallen;
@@ -101,8 +102,7 @@ void tell_blows(Scene& scene, const Ice& ice, const Outline& outline, std::span<
         if (singly && !outline.hides(next[0]) && !outline.nodes()[node].is_run()) {
             broken.states()[node].blow = static_cast<int>(done) + 1;
         }
-        scene.steps.push_back(
-            {blows_text(ice, next, fallen), draw_ice(outline, broken.states())});
+        scene.steps.push_back({blows_text(ice, next, fallen), draw_ice(outline, broken.states())});
     }
     if (singly) return;
     scene.untold.push_back(say("The {0} blows are told in groups.",
@@ -139,8 +139,7 @@ void tell_play(Scene& scene, const Ice& ice, const Outline& outline, const Play&
              ice.penguin() + 1, with_commas(ice.blocks()), ice.supports()),
          draw_ice(outline, states)});
     if (play.answer()) tell_kept_paths(scene, outline, states);
-    tell_blows(scene, ice, outline, std::span(play.plan.numbers).first(play.legal_moves()),
-               broken);
+    tell_blows(scene, ice, outline, std::span(play.plan.numbers).first(play.legal_moves()), broken);
     if (play.has_illegal_move()) {
         const int block = play.plan.numbers[play.legal_moves()];
         const bool drawn = block >= 0 && block < ice.blocks() && !outline.hides(block);
@@ -154,15 +153,9 @@ void tell_play(Scene& scene, const Ice& ice, const Outline& outline, const Play&
     scene.legend = ice_legend(outline, states);
 }
 
-Scene illustrate(const SceneRequest& request) {
-    const Ice ice = parse(request.input, request.parsing);
-    const auto best_play = [&] {
-        Solution<int> solution = solve(ice, request.search);
-        std::vector<int> blows = std::move(solution.moves);
-        return Answer{static_cast<const Outcome&>(solution), {1, std::move(blows)}};
-    };
-    const Play play = choose_play(request, best_play,
-                                  [&](const Plan& plan) { return replay(ice, plan.numbers); });
+}  // namespace
+
+Scene illustrate(const Ice& ice, const Play& play, const SceneRequest& request) {
     const Outline outline(ice, std::span(play.plan.numbers).first(play.legal_moves()));
 
     Scene scene{.artwork = asset("src/puzzles/penguin/assets/artwork.svg"),
@@ -182,13 +175,6 @@ Scene illustrate(const SceneRequest& request) {
     }
     if (request.with_search) scene.search = walk_view(ice, outline);
     return scene;
-}
-
-}  // namespace
-
-const Illustrator& illustrator() {
-    static constexpr Illustrator penguin{illustrate};
-    return penguin;
 }
 
 }  // namespace unstuck::penguin::picture

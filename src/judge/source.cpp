@@ -1,4 +1,4 @@
-#include "native/languages/source_text.hpp"
+#include "judge/source.hpp"
 
 #include <algorithm>
 
@@ -7,13 +7,6 @@
 
 namespace unstuck::judge {
 namespace {
-
-std::string as_utf8(std::string_view bytes) {
-    if (auto text = from_utf16(bytes)) return *text;
-    if (is_utf8(bytes)) return std::string(bytes);
-    if (auto text = to_utf8(bytes, "CP949")) return *text;
-    return to_utf8(bytes, "ISO-8859-1").value_or(std::string(bytes));
-}
 
 // Where the literal that starts at `from` stops. A stray quote reaches only to the end of its line.
 std::size_t closing_quote(std::string_view source, std::size_t from, std::string_view quote) {
@@ -26,19 +19,19 @@ std::size_t closing_quote(std::string_view source, std::size_t from, std::string
 
 }  // namespace
 
-std::string decoded_source(std::string_view bytes) {
+Source source_from(std::string name, Syntax syntax, std::string bytes) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
-    std::string text = as_utf8(bytes);
-    if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+    std::string storage;
+    std::string text(as_utf8(
+        std::string_view(bytes).substr(bytes.starts_with(byte_order_mark) ? 3 : 0), storage));
     std::string lines;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text.compare(at, 2, "\r\n") != 0) lines += text[at] == '\r' ? '\n' : text[at];
     }
-    return lines;
+    return {std::move(name), syntax, std::move(bytes), std::move(lines)};
 }
 
-Outline outline_of(std::string_view source, Comments comments) {
+Outline outline_of(std::string_view source, Syntax syntax) {
     Outline outline{std::string(source), {}};
     const auto blank = [&](std::size_t from, std::size_t to) {
         to = std::min(to, source.size());
@@ -47,9 +40,9 @@ Outline outline_of(std::string_view source, Comments comments) {
     };
     for (std::size_t at = 0; at < source.size();) {
         const std::string_view rest = source.substr(at);
-        if (rest.starts_with(comments == Comments::hashes ? "#" : "//")) {
+        if (rest.starts_with(syntax == Syntax::python ? "#" : "//")) {
             at = blank(at, source.find('\n', at));
-        } else if (comments == Comments::slashes && rest.starts_with("/*")) {
+        } else if (syntax != Syntax::python && rest.starts_with("/*")) {
             at = blank(at, std::min(source.find("*/", at + 2), source.size()) + 2);
         } else if (rest[0] == '"' || rest[0] == '\'' || rest[0] == '`') {
             const std::size_t width = rest.starts_with(std::string(3, rest[0])) ? 3 : 1;

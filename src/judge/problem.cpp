@@ -1,0 +1,13 @@
+#include "judge/problem.hpp"
+
+#include "base/format.hpp"
+
+namespace unstuck::judge {
+
+Text Problem::describe(std::string_view input) {
+    const auto lines = std::ssize(lines_of(input));
+    return say("{0}, {2} bytes", "{1}줄, {2}바이트", counted(lines, "line"), with_commas(lines),
+               with_commas(std::ssize(input)));
+}
+
+}  // namespace unstuck::judge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "judge/options.hpp"
+#include "judge/problem.hpp"
+
+namespace unstuck::judge {
+
+// The standard rounds of one problem and seed, each made on first use and kept for every program.
+class TestSuite {
+public:
+    TestSuite(Problem& problem, const Options& options) : problem_(problem), options_(options) {}
+
+    [[nodiscard]] Problem& problem() const { return problem_; }
+    [[nodiscard]] int rounds() const { return options_.only_case ? 1 : problem_.standard_rounds(); }
+    // The tests stay where they are for as long as this lives.
+    std::span<const Test> round(int index);
+
+private:
+    Problem& problem_;
+    const Options& options_;
+    std::vector<std::vector<Test>> made_;
+};
+
+}  // namespace unstuck::judge

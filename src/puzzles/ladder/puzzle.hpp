@@ -1,0 +1,9 @@
+#pragma once
+
+#include "kit/puzzle.hpp"
+
+namespace unstuck::ladder {
+
+Puzzle describe();
+
+}  // namespace unstuck::ladder
