@@ -9,6 +9,7 @@ option(UNSTUCK_TESTS "Build the tests" OFF)
 option(UNSTUCK_BENCHMARKS "Build the benchmarks" OFF)
 option(UNSTUCK_FUZZER "Build the libFuzzer target (Clang only)" OFF)
 option(UNSTUCK_UNITY "Compile each folder as one unit, which is several times quicker" ON)
+option(UNSTUCK_CADICAL "Use the SAT solver CaDiCaL when it is installed" ON)
 option(UNSTUCK_WERROR "Treat warnings as errors" OFF)
 set(UNSTUCK_LIGHT_OPTIMISATION -Og CACHE STRING "The level for code that is never busy")
 
@@ -23,10 +24,17 @@ include(cmake/embed.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-include(cmake/cadical.cmake)
+if(UNSTUCK_CADICAL)
+    include(cmake/cadical.cmake)
+endif()
 
 # The public library: parse, solve and replay.
 unstuck_glob_sources(library_sources src/base src/puzzles/*/rules src/puzzles/*/search)
+if(NOT TARGET unstuck::cadical)
+    message(NOTICE "Building without CaDiCaL: with no cap on the added rungs, crowded and "
+                   "impossible ladders will more often stop without a proof.")
+    list(FILTER library_sources EXCLUDE REGEX "/feasibility\\.cpp$")
+endif()
 add_library(unstuck STATIC ${library_sources})
 add_library(unstuck::unstuck ALIAS unstuck)
 unstuck_configure(unstuck)
@@ -35,7 +43,11 @@ target_include_directories(unstuck PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(unstuck PUBLIC cxx_std_20)
-target_link_libraries(unstuck PRIVATE unstuck::cadical Threads::Threads)
+target_link_libraries(unstuck PRIVATE Threads::Threads)
+if(TARGET unstuck::cadical)
+    target_link_libraries(unstuck PRIVATE unstuck::cadical)
+    target_compile_definitions(unstuck PUBLIC $<BUILD_INTERFACE:UNSTUCK_HAS_CADICAL>)
+endif()
 set_target_properties(unstuck PROPERTIES POSITION_INDEPENDENT_CODE ON)
 set_source_files_properties(src/base/format.cpp PROPERTIES UNITY_GROUP "" SKIP_PRECOMPILE_HEADERS ON)
 
@@ -45,7 +57,7 @@ if(UNSTUCK_PROGRAM OR UNSTUCK_FUZZER OR EMSCRIPTEN)
     # What needs no process or file, and so also runs in a browser. Only the part that makes
     # inputs and reads moves is worth optimising fully.
     unstuck_glob_sources(puzzle_sources src/kit src/puzzles)
-    list(REMOVE_ITEM puzzle_sources ${library_sources})
+    list(FILTER puzzle_sources EXCLUDE REGEX "/(rules|search)/")
     set(busy_sources ${puzzle_sources})
     list(FILTER busy_sources EXCLUDE REGEX "/picture/|/lesson/")
     add_library(unstuck_busy OBJECT ${busy_sources})

@@ -2,10 +2,11 @@
 # Shared by run, check and .ci/run. Everything here writes to stderr only.
 
 # Each entry is a Debian package and how to tell that it is there: a command, a <header> or a /path.
+# A package marked with ? is left out where the distribution does not have it.
 build_needs=(
     "g++ g++" "cmake cmake" "ninja-build ninja"
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>"
-    "nlohmann-json3-dev <nlohmann/json.hpp>" "libutfcpp-dev <utf8.h>" "libcadical-dev <cadical.hpp>"
+    "nlohmann-json3-dev <nlohmann/json.hpp>" "libutfcpp-dev <utf8.h>" "?libcadical-dev <cadical.hpp>"
 )
 # shellcheck disable=SC2034 # read by the scripts that source this file
 test_needs=(
@@ -22,13 +23,22 @@ is_present() {
     esac
 }
 
+# on_offer PACKAGE...: prints those that apt knows.
+on_offer() {
+    local package
+    for package in "$@"; do
+        if apt-cache show "$package" &>/dev/null; then echo "$package"; fi
+    done
+}
+
 # install_missing ENTRY...
 install_missing() {
-    local entry missing=() as_root=()
+    local entry missing=() optional=() as_root=()
     for entry in "$@"; do
-        is_present "${entry#* }" || missing+=("${entry%% *}")
+        is_present "${entry#* }" && continue
+        if [[ $entry == "?"* ]]; then optional+=("${entry:1}"); else missing+=("${entry%% *}"); fi
     done
-    ((${#missing[@]} > 0)) || return 0
+    ((${#missing[@]} > 0)) || [[ -n $(on_offer "${optional[@]%% *}") ]] || return 0
     ((EUID == 0)) || as_root=(sudo)
     if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-true}" >/dev/null; then
         echo "Please install these packages (Debian's names), then try again: ${missing[*]}" >&2
@@ -36,6 +46,7 @@ install_missing() {
     fi
     echo "Installing: ${missing[*]}" >&2
     "${as_root[@]}" apt-get update -qq </dev/null >&2 || true # one dead source must not stop us
+    mapfile -t -O "${#missing[@]}" missing < <(on_offer "${optional[@]%% *}")
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 || {
         echo "Could not install: ${missing[*]}" >&2

@@ -1,4 +1,4 @@
-// Bounds that only count turns and weight.
+// Counting and parity bounds.
 #pragma once
 
 #include <span>

@@ -14,13 +14,13 @@ Solution<Hit> solve_fast(const Tray& tray, SearchControl& control) {
         const search::Plan plan = search::search_turns(eggs);
         return {Outcome::solved(plan.broken), search::hits_of(plan)};
     }
-    search::Standings standings(search::play_wishes(eggs, std::vector(eggs.size(), search::no_egg)),
-                                std::min(search::counting_bound(eggs), search::parity_bound(eggs)),
-                                control);
-    search::close_the_gap(eggs, standings, control);
-    const search::Plan plan = standings.plan();
-    return {standings.proved() ? Outcome::solved(plan.broken)
-                               : Outcome::stopped(plan.broken, standings.upper()),
+    search::Bounds bounds(search::play_targets(eggs, std::vector(eggs.size(), search::no_egg)),
+                          std::min(search::counting_bound(eggs), search::parity_bound(eggs)),
+                          control);
+    search::close_the_gap(eggs, bounds, control);
+    const search::Plan plan = bounds.plan();
+    return {bounds.proved() ? Outcome::solved(plan.broken)
+                            : Outcome::stopped(plan.broken, bounds.upper()),
             search::hits_of(plan)};
 }
 

@@ -1,5 +1,6 @@
 #include "puzzles/eggs/search/plan.hpp"
 
+#include <cassert>
 #include <functional>
 #include <queue>
 #include <utility>
@@ -30,6 +31,7 @@ public:
     }
 
     void hit(int held, int target) {
+        assert(held != target && is_whole(held) && is_whole(target));
         damage(held, eggs_[target].weight);
         damage(target, eggs_[held].weight);
     }
@@ -54,15 +56,15 @@ private:
 
 }  // namespace
 
-Plan play_wishes(std::span<const Egg> eggs, std::span<const int> wishes) {
+Plan play_targets(std::span<const Egg> eggs, std::span<const int> preferred) {
     const int count = static_cast<int>(eggs.size());
     Game game(eggs);
     Plan plan{std::vector<int>(count, no_egg)};
     for (int held = 0; held < count && game.broken() < count - 1; ++held) {
         if (!game.is_whole(held)) continue;
-        const int wish = wishes[held];
-        const bool allowed = wish != no_egg && wish != held && game.is_whole(wish);
-        plan.targets[held] = allowed ? wish : game.take_weakest_besides(held);
+        const int choice = preferred[held];
+        const bool allowed = choice != no_egg && choice != held && game.is_whole(choice);
+        plan.targets[held] = allowed ? choice : game.take_weakest_besides(held);
         game.hit(held, plan.targets[held]);
     }
     plan.broken = game.broken();

@@ -15,9 +15,9 @@ struct Plan {
     int broken = 0;
 };
 
-// Plays the game with each egg aiming at `wishes[egg]`. A wish that the rules do not allow gives
-// way to the weakest whole egg, so any wishes yield a plan. O(N log N).
-Plan play_wishes(std::span<const Egg> eggs, std::span<const int> wishes);
+// Plays the game with each egg aiming at `preferred[egg]`. A target that the rules do not allow
+// gives way to the weakest whole egg, so any targets yield a plan. O(N log N).
+Plan play_targets(std::span<const Egg> eggs, std::span<const int> preferred);
 
 std::vector<Hit> hits_of(const Plan& plan);
 

@@ -21,25 +21,26 @@ constexpr double share_in_tree = 1;
 constexpr std::int64_t work_before_threads = 3'000'000;
 constexpr int failures_without_proof = 30;
 
-struct Team {
+struct SharedState {
     std::span<const Egg> eggs;
-    Standings& standings;
+    Bounds& bounds;
     SearchControl& control;
     MemoryPlan memory;
-    OpenBranches open{eggs, standings, memory.waiting_bytes};
+    OpenBranches open{eggs, bounds, memory.waiting_bytes};
 };
 
 class Worker {
 public:
-    Worker(Team& team, int index)
-        : team_(team),
-          may_prove_(index < team.memory.provers),
-          planner_(team.eggs, team.standings, index),
-          planner_credit_(head_start * static_cast<double>(team.eggs.size() * team.eggs.size())) {}
+    Worker(SharedState& shared, int index)
+        : shared_(shared),
+          may_prove_(index < shared.memory.provers),
+          planner_(shared.eggs, shared.bounds, index),
+          planner_credit_(head_start *
+                          static_cast<double>(shared.eggs.size() * shared.eggs.size())) {}
 
     // False when the search is over.
     bool work_for(std::int64_t budget) {
-        while (!team_.standings.proved() && !team_.control.should_stop() && !is_hopeless()) {
+        while (!shared_.bounds.proved() && !shared_.control.should_stop() && !is_hopeless()) {
             if (budget <= 0) return true;
             const std::int64_t proving = may_prove_ && planner_credit_ <= 0 ? prove() : 0;
             budget -= proving > 0 ? proving : plan();
@@ -49,17 +50,17 @@ public:
 
 private:
     [[nodiscard]] bool is_hopeless() const {
-        return (team_.memory.provers == 0 || team_.open.abandoned()) &&
+        return (shared_.memory.provers == 0 || shared_.open.abandoned()) &&
                planner_.failures() >= failures_without_proof;
     }
 
     std::int64_t prove() {
         if (!prover_) {
-            prover_.emplace(team_.eggs, team_.memory.most_cells, team_.open, team_.standings,
-                            team_.control);
+            prover_.emplace(shared_.eggs, shared_.memory.most_cells, shared_.open, shared_.bounds,
+                            shared_.control);
         }
         const std::int64_t work = prover_->advance();
-        const double share = team_.open.has_root() ? share_in_tree : share_at_root;
+        const double share = shared_.open.has_root() ? share_in_tree : share_at_root;
         planner_credit_ = work == 0 ? 0 : planner_credit_ + share * static_cast<double>(work);
         return work;
     }
@@ -67,10 +68,10 @@ private:
     std::shared_ptr<const Guide> next_guide() {
         const std::int64_t failures = planner_.failures();
         // While every egg may break with room to spare, prices say little, so do without at times.
-        if (failures % 3 == 2 && team_.standings.upper() == std::ssize(team_.eggs)) return nullptr;
+        if (failures % 3 == 2 && shared_.bounds.upper() == std::ssize(shared_.eggs)) return nullptr;
         // A branch's advice is sharper, but only the root's is sure to leave the best game in.
         auto guide = prover_ && failures % 2 == 0 ? prover_->take_guide() : nullptr;
-        return guide ? std::move(guide) : team_.open.guide();
+        return guide ? std::move(guide) : shared_.open.guide();
     }
 
     std::int64_t plan() {
@@ -80,7 +81,7 @@ private:
         return work;
     }
 
-    Team& team_;
+    SharedState& shared_;
     bool may_prove_;
     Planner planner_;
     std::optional<Prover> prover_;
@@ -89,18 +90,19 @@ private:
 
 }  // namespace
 
-void close_the_gap(std::span<const Egg> eggs, Standings& standings, SearchControl& control) {
+void close_the_gap(std::span<const Egg> eggs, Bounds& bounds, SearchControl& control) {
     constexpr std::int64_t no_limit = std::numeric_limits<std::int64_t>::max();
     const int threads = control.threads();
-    Team team{eggs, standings, control,
-              plan_memory(static_cast<int>(eggs.size()), threads, control.memory_limit_bytes())};
-    Worker first(team, 0);
+    SharedState shared{
+        eggs, bounds, control,
+        plan_memory(static_cast<int>(eggs.size()), threads, control.memory_limit_bytes())};
+    Worker first(shared, 0);
     if (!first.work_for(threads == 1 ? no_limit : work_before_threads)) return;
     control.run_tasks(threads, [&](int index) {
         if (index == 0) {
             first.work_for(no_limit);
         } else {
-            Worker(team, index).work_for(no_limit);
+            Worker(shared, index).work_for(no_limit);
         }
     });
 }

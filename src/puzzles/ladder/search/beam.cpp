@@ -57,9 +57,9 @@ std::uint64_t blocking_bit(const Place& place) {
 
 class Beam {
 public:
-    Beam(const Course& course, const TokenCosts& costs, const BeamShape& shape, Ledger& ledger,
-         Effort& effort)
-        : course_(course), costs_(costs), shape_(shape), ledger_(ledger), effort_(effort) {
+    Beam(const Course& course, const TokenCosts& costs, const BeamShape& shape, Bounds& bounds,
+         WorkCounter& counter)
+        : course_(course), costs_(costs), shape_(shape), bounds_(bounds), counter_(counter) {
         // Reserving touches no memory, and spares a long copy that could not be interrupted.
         const std::size_t slots = std::size_t{slots_per_width} * shape.width + 2;
         tokens_.reserve(slots * course.lines());
@@ -76,17 +76,17 @@ public:
     }
 
     void sweep() {
-        if (states_[0].missing == 0) ledger_.offer({});
+        if (states_[0].missing == 0) bounds_.offer({});
         for (const int place : visiting_order()) {
-            shape_.limit = std::min(shape_.limit, ledger_.ceiling());
+            shape_.limit = std::min(shape_.limit, bounds_.ceiling());
             if (!counting_inversions_ && in_open_rows(place)) count_inversions();
             pass_place(place);
-            if (effort_.stopped()) return;
+            if (counter_.stopped()) return;
             if (states_.empty()) break;
             if (std::ssize(states_) > shape_.width + shape_.width / 2) trim();
             if (buckets_.size() < 2 * states_.size()) rehash();
         }
-        ledger_.raise_lower(std::min<std::int64_t>(least_dropped_rungs_, shape_.limit + 1));
+        bounds_.raise_lower(std::min<std::int64_t>(least_dropped_rungs_, shape_.limit + 1));
     }
 
 private:
@@ -108,7 +108,7 @@ private:
         const std::uint64_t place_bit = blocking_bit(place);
         const std::size_t count = states_.size();
         std::size_t kept = 0;
-        for (std::size_t next = 0; next < count && effort_.spend(6); ++next) {
+        for (std::size_t next = 0; next < count && counter_.spend(6); ++next) {
             BeamState state = states_[next];
             const Token* tokens = tokens_of(state.slot);
             const Regret right = costs_.on_right(index, tokens[place.right_strand]);
@@ -138,7 +138,7 @@ private:
         const Token* parent = tokens_of(state.slot);
         const int left = parent[place.left_strand];
         const int right = parent[place.right_strand];
-        effort_.spend(30 + course_.lines() / 8);
+        counter_.spend(30 + course_.lines() / 8);
         state.cost = cost;
         ++state.added;
         const bool mends = counting_inversions_ ? left > right : in_one_cycle(parent, place);
@@ -148,7 +148,7 @@ private:
         const bool crowded = std::ssize(states_) > shape_.width && rank(state) > worst_rank_;
         if (crowded || trail_.size() == trail_.capacity()) return note_dropped(state);
 
-        effort_.spend(60 + course_.lines() / 8);
+        counter_.spend(60 + course_.lines() / 8);
         state.hash ^= token_hash(place.left_strand, left) ^ token_hash(place.left_strand, right) ^
                       token_hash(place.right_strand, right) ^ token_hash(place.right_strand, left);
         if (course_.touches_next(index)) state.blocked |= blocking_bit(course_.places()[index + 1]);
@@ -186,7 +186,7 @@ private:
         const int lines = course_.lines();
         std::vector<int> on_line(lines);
         for (BeamState& state : states_) {
-            if (!effort_.spend(lines * lines / 2)) return;
+            if (!counter_.spend(lines * lines / 2)) return;
             state.missing = 0;
             for (int line = 0; line < lines; ++line) {
                 const int token = on_line[line] = tokens_of(state.slot)[course_.home()[line]];
@@ -202,8 +202,8 @@ private:
         for (int step = last_step; step >= 0; step = trail_[step].before) {
             plan.push_back(trail_[step].place);
         }
-        ledger_.offer(course_.on_board(plan));
-        shape_.limit = std::min(shape_.limit, ledger_.ceiling());
+        bounds_.offer(course_.on_board(plan));
+        shape_.limit = std::min(shape_.limit, bounds_.ceiling());
     }
 
     [[nodiscard]] std::int64_t cost_limit() const { return std::int64_t{shape_.limit} * rung_cost; }
@@ -224,7 +224,7 @@ private:
         std::ranges::nth_element(states_, last_kept, {},
                                  [&](const BeamState& one) { return rank(one); });
         worst_rank_ = rank(*last_kept);
-        effort_.spend(25 * std::ssize(states_));
+        counter_.spend(25 * std::ssize(states_));
         for (; std::ssize(states_) > shape_.width; states_.pop_back()) {
             if (viable(states_.back())) note_dropped(states_.back());
             release(states_.back());
@@ -294,8 +294,8 @@ private:
     const Course& course_;
     const TokenCosts& costs_;
     BeamShape shape_;
-    Ledger& ledger_;
-    Effort& effort_;
+    Bounds& bounds_;
+    WorkCounter& counter_;
 
     std::vector<BeamState> states_;
     std::vector<Token> tokens_;
@@ -321,8 +321,8 @@ int widest_beam(const Course& course, std::size_t memory_bytes) {
 }
 
 void sweep_beam(const Course& course, const TokenCosts& costs, const BeamShape& shape,
-                Ledger& ledger, Effort& effort) {
-    Beam(course, costs, shape, ledger, effort).sweep();
+                Bounds& bounds, WorkCounter& counter) {
+    Beam(course, costs, shape, bounds, counter).sweep();
 }
 
 }  // namespace unstuck::ladder::search

@@ -1,4 +1,4 @@
-// Sweeps over the places with all partial plans at once, and keeps the most promising.
+// Beam search: sweeps over the places with all partial plans at once, and keeps the most promising.
 //
 // A state says which token is on each strand. It dies when a lower bound on its plans passes the
 // limit: the priced bound with the regrets so far (token_costs.hpp), or the rungs so far plus the
@@ -14,8 +14,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "puzzles/ladder/search/bounds.hpp"
 #include "puzzles/ladder/search/course.hpp"
-#include "puzzles/ladder/search/ledger.hpp"
 #include "puzzles/ladder/search/token_costs.hpp"
 
 namespace unstuck::ladder::search {
@@ -37,8 +37,8 @@ int widest_beam(const Course& course, std::size_t memory_bytes);
 // Counting costs N^2 for each state, and says little when few rows are left.
 inline bool worth_counting_inversions(int lines, int open_rows) { return 4 * open_rows >= lines; }
 
-// Hands its plans and its lower bound to the ledger. `costs` must have no stranded token.
+// Hands its plans and its lower bound to the bounds. `costs` must have no stranded token.
 void sweep_beam(const Course& course, const TokenCosts& costs, const BeamShape& shape,
-                Ledger& ledger, Effort& effort);
+                Bounds& bounds, WorkCounter& counter);
 
 }  // namespace unstuck::ladder::search

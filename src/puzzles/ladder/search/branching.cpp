@@ -13,8 +13,8 @@ constexpr Cooling root_cooling{60, 0.3F, 0.01F};
 constexpr Cooling node_cooling{10, 0.04F, 0.01F};
 // At one node, both children of at most this many places are worked out.
 constexpr int most_trials = 4;
-// The hope for each unit of flow at a place that has no history.
-constexpr double untried_gain = 0.7;
+// The gain for each unit of flow at a place that has not been branched on yet.
+constexpr double default_pseudo_cost = 0.7;
 // The gain of a child that is cut off, and the most that any is credited with.
 constexpr double decisive_gain = 1;
 // Lets a gain on one side count for something when there is none on the other.
@@ -27,7 +27,7 @@ double merit(const BranchTree::Gains& gains) {
 }
 
 // How far each child moves the flow through the place.
-BranchTree::Gains flow_moved(const Draft& node, int place) {
+BranchTree::Gains flow_moved(const Node& node, int place) {
     const double flow = node.relaxation().flows[place];
     return {flow, 1 - flow};
 }
@@ -36,10 +36,10 @@ BranchTree::Gains flow_moved(const Draft& node, int place) {
 
 BranchTree::BranchTree(const Course& course, std::size_t memory_bytes)
     : memory_bytes_(std::min(memory_bytes, most_tree_bytes)) {
-    bytes_ = open_.emplace(0, std::make_unique<Draft>(course))->second->bytes();
+    bytes_ = open_.emplace(0, std::make_unique<Node>(course))->second->bytes();
 }
 
-std::unique_ptr<Draft> BranchTree::take() {
+std::unique_ptr<Node> BranchTree::take() {
     const std::scoped_lock lock(mutex_);
     if (open_.empty()) return nullptr;
     auto entry = open_.extract(2 * bytes_ > memory_bytes_ ? std::prev(open_.end()) : open_.begin());
@@ -48,20 +48,20 @@ std::unique_ptr<Draft> BranchTree::take() {
     return std::move(entry.mapped());
 }
 
-void BranchTree::replace(std::int64_t bound, std::array<std::unique_ptr<Draft>, 2> children,
-                         Ledger& ledger) {
+void BranchTree::replace(std::int64_t bound, std::array<std::unique_ptr<Node>, 2> children,
+                         Bounds& bounds) {
     const std::scoped_lock lock(mutex_);
     taken_bounds_.erase(taken_bounds_.find(bound));
-    for (std::unique_ptr<Draft>& child : children) {
+    for (std::unique_ptr<Node>& child : children) {
         if (!child) continue;
         bytes_ += child->bytes();
         const std::int64_t child_bound = child->bound();
         open_.emplace(child_bound, std::move(child));
     }
-    std::int64_t least = std::int64_t{ledger.ceiling() + 1} * rung_cost;
+    std::int64_t least = std::int64_t{bounds.ceiling() + 1} * rung_cost;
     if (!open_.empty()) least = std::min(least, open_.begin()->first);
     if (!taken_bounds_.empty()) least = std::min(least, *taken_bounds_.begin());
-    ledger.raise_lower(rungs_for(least));
+    bounds.raise_lower(rungs_for(least));
 }
 
 bool BranchTree::full() const {
@@ -69,7 +69,7 @@ bool BranchTree::full() const {
     return bytes_ > memory_bytes_;
 }
 
-std::vector<BranchTree::Candidate> BranchTree::candidates(const Draft& node) const {
+std::vector<BranchTree::Candidate> BranchTree::candidates(const Node& node) const {
     const Course& course = node.course();
     std::vector<Candidate> found(course.place_count());
     const std::scoped_lock lock(mutex_);
@@ -79,7 +79,7 @@ std::vector<BranchTree::Candidate> BranchTree::candidates(const Draft& node) con
         const bool tried_before = known != history_.end();
         for (const int side : {0, 1}) {
             gains[side] *=
-                tried_before ? known->second.sums[side] / known->second.count : untried_gain;
+                tried_before ? known->second.sums[side] / known->second.count : default_pseudo_cost;
         }
         found[place] = {place, tried_before, gains[0] * gains[1]};
     }
@@ -89,36 +89,37 @@ std::vector<BranchTree::Candidate> BranchTree::candidates(const Draft& node) con
     return found;
 }
 
-void BranchTree::record(const Draft& node, int place, const Gains& gains) {
+void BranchTree::record(const Node& node, int place, const Gains& gains) {
     const Gains moved = flow_moved(node, place);
     const std::scoped_lock lock(mutex_);
-    History& history = history_[node.course().on_board(node.course().places()[place])];
+    PseudoCost& history = history_[node.course().on_board(node.course().places()[place])];
     for (const int side : {0, 1})
         history.sums[side] += (gains[side] + least_gain) / std::max(moved[side], 0.1);
     ++history.count;
 }
 
 // Without a plan to beat, it can cut off next to nothing.
-int Branching::weight(const Ledger& ledger) const { return ledger.has_plan() ? 16 : 2; }
+int Branching::weight(const Bounds& bounds) const { return bounds.has_plan() ? 16 : 2; }
 
-bool Branching::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
-    const std::int64_t until = effort.spent() + budget;
-    while (effort.spent() < until && !ledger.settled()) {
-        const std::unique_ptr<Draft> node = tree_.take();
-        if (!node) return effort.spend(1000);
+bool Branching::advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) {
+    const std::int64_t until = counter.spent() + budget;
+    while (counter.spent() < until && !bounds.settled()) {
+        const std::unique_ptr<Node> node = tree_.take();
+        if (!node) return counter.spend(1000);
         const std::int64_t bound = node->bound();
-        Children children = expand(*node, ledger, effort);
-        if (effort.stopped()) return false;  // the node stays taken, so that its bound still counts
-        tree_.replace(bound, std::move(children), ledger);
+        Children children = expand(*node, bounds, counter);
+        if (counter.stopped())
+            return false;  // the node stays taken, so that its bound still counts
+        tree_.replace(bound, std::move(children), bounds);
         if (tree_.full()) return false;
     }
     return true;
 }
 
-Branching::Children Branching::expand(Draft& node, Ledger& ledger, Effort& effort) {
+Branching::Children Branching::expand(Node& node, Bounds& bounds, WorkCounter& counter) {
     Children best;
-    if (rungs_for(node.bound()) > ledger.ceiling()) return best;
-    if (node.relaxation().flows.empty() && !node.settle(root_cooling, knots_, ledger, effort))
+    if (rungs_for(node.bound()) > bounds.ceiling()) return best;
+    if (node.relaxation().flows.empty() && !node.settle(root_cooling, knots_, bounds, counter))
         return best;
 
     double best_merit = -1;
@@ -126,7 +127,7 @@ Branching::Children Branching::expand(Draft& node, Ledger& ledger, Effort& effor
         Children children;
         BranchTree::Gains gains{decisive_gain, decisive_gain};
         for (const int side : {0, 1}) {
-            children[side] = child(node, candidate.place, side == 1, ledger, effort);
+            children[side] = child(node, candidate.place, side == 1, bounds, counter);
             if (!children[side]) continue;
             const double gain = children[side]->relaxation().rungs - node.relaxation().rungs;
             gains[side] = std::clamp(gain, 0.0, decisive_gain);
@@ -143,16 +144,16 @@ Branching::Children Branching::expand(Draft& node, Ledger& ledger, Effort& effor
     return best;
 }
 
-std::unique_ptr<Draft> Branching::child(const Draft& node, int place, bool with_rung,
-                                        Ledger& ledger, Effort& effort) {
-    if (effort.stopped()) return nullptr;
-    auto draft = std::make_unique<Draft>(node);
+std::unique_ptr<Node> Branching::child(const Node& parent, int place, bool with_rung,
+                                       Bounds& bounds, WorkCounter& counter) {
+    if (counter.stopped()) return nullptr;
+    auto node = std::make_unique<Node>(parent);
     if (with_rung) {
-        draft->add_rung(place);
+        node->add_rung(place);
     } else {
-        draft->rule_out(place);
+        node->rule_out(place);
     }
-    return draft->settle(node_cooling, knots_, ledger, effort) ? std::move(draft) : nullptr;
+    return node->settle(node_cooling, knots_, bounds, counter) ? std::move(node) : nullptr;
 }
 
 }  // namespace unstuck::ladder::search

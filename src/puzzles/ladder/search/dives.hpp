@@ -1,4 +1,4 @@
-// Finds plans by rounding the flows of the linear program (prices.hpp), one rung after another.
+// Diving heuristic: rounds the flows of the linear program (prices.hpp), one rung after another.
 //
 // With warm prices, the flow through a place is much like the chance that a good plan has a rung
 // there. A dive adds the likeliest rungs, balances the prices again, and repeats until splits alone
@@ -12,29 +12,29 @@
 #include <optional>
 
 #include "base/random.hpp"
-#include "puzzles/ladder/search/draft.hpp"
 #include "puzzles/ladder/search/engine.hpp"
+#include "puzzles/ladder/search/node.hpp"
 
 namespace unstuck::ladder::search {
 
 class Dives final : public Engine {
 public:
     // `root` is in the plain view, and must outlive the engine.
-    Dives(const Draft& root, std::uint64_t seed, std::size_t memory_bytes);
+    Dives(const Node& root, std::uint64_t seed, std::size_t memory_bytes);
 
-    bool advance(std::int64_t budget, Ledger& ledger, Effort& effort) override;
-    [[nodiscard]] int weight(const Ledger& ledger) const override;
+    bool advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) override;
+    [[nodiscard]] int weight(const Bounds& bounds) const override;
 
 private:
-    bool start_dive(Ledger& ledger, Effort& effort);
-    bool take_step(Ledger& ledger, Effort& effort);
-    void keep_outside_patch(const std::vector<Rung>& plan, Effort& effort);
+    bool start_dive(Bounds& bounds, WorkCounter& counter);
+    bool take_step(Bounds& bounds, WorkCounter& counter);
+    void keep_outside_patch(const std::vector<Rung>& plan, WorkCounter& counter);
     int likeliest_place();
 
-    const Draft& root_;
+    const Node& root_;
     Random random_;
     Knots knots_;
-    Draft draft_;
+    Node node_;
     bool diving_ = false;
     float warmth_ = 0;
 };

@@ -40,32 +40,32 @@ public:
           control_(control),
           share_(control.memory_limit_bytes() / memory_shares),
           course_(board),
-          ledger_(course_, max_added, control),
-          effort_(ledger_),
+          bounds_(course_, max_added, control),
+          counter_(bounds_),
           knots_(share_),
-          portfolio_(ledger_) {}
+          portfolio_(bounds_) {}
 
     Solution<Rung> run() {
         try_splits();
-        if (!ledger_.should_stop()) add_unpriced_engines();
+        if (!bounds_.should_stop()) add_unpriced_engines();
         portfolio_.work(opening_steps_per_place * course_.place_count());
-        if (!ledger_.should_stop()) add_priced_engines();
+        if (!bounds_.should_stop()) add_priced_engines();
         portfolio_.work(steps_on_one_thread);
-        if (!ledger_.should_stop()) work_on_all_threads();
-        return ledger_.solution();
+        if (!bounds_.should_stop()) work_on_all_threads();
+        return bounds_.solution();
     }
 
 private:
     void try_splits() {
-        if (ledger_.should_stop()) return;
-        knots_.find(course_, course_.lines(), effort_);
-        ledger_.raise_lower(knots_.bound(course_));
-        if (knots_.all_split()) ledger_.offer(course_.on_board(knots_.splits()));
+        if (bounds_.should_stop()) return;
+        knots_.find(course_, course_.lines(), counter_);
+        bounds_.raise_lower(knots_.bound(course_));
+        if (knots_.all_split()) bounds_.offer(course_.on_board(knots_.splits()));
     }
 
     void add_unpriced_engines() {
         const TokenWindows windows(course_);
-        if (windows.token_stranded) return ledger_.close();
+        if (windows.token_stranded) return bounds_.close();
         priced_bytes_ = TokenCosts::bytes_needed(windows);
 
         // The table's work is known, so the others get a fraction of that to beat it.
@@ -82,17 +82,19 @@ private:
 
     void add_priced_engines() {
         if (priced_bytes_ > std::min(share_, most_table_bytes)) return;
-        root_ = std::make_unique<Draft>(course_);
-        if (!root_->reprice(opening_cooling, effort_) || !root_->raise_bound(ledger_, effort_)) {
-            if (!effort_.stopped()) ledger_.close();
+        root_ = std::make_unique<Node>(course_);
+        if (!root_->reprice(opening_cooling, counter_) || !root_->raise_bound(bounds_, counter_)) {
+            if (!counter_.stopped()) bounds_.close();
             return;
         }
-        ledger_.raise_lower(rungs_for(root_->bound()));
+        bounds_.raise_lower(rungs_for(root_->bound()));
 
         tree_ = std::make_unique<BranchTree>(course_, share_);
         portfolio_.add(std::make_unique<Sweeps>(board_, *root_, share_));
         portfolio_.add(std::make_unique<Dives>(*root_, 0, splitter_bytes()));
+#ifdef UNSTUCK_HAS_CADICAL
         portfolio_.add(std::make_unique<Feasibility>(*root_, share_));
+#endif
         portfolio_.add(std::make_unique<Branching>(*tree_, splitter_bytes()));
     }
 
@@ -102,7 +104,7 @@ private:
         const std::size_t room = std::max<std::size_t>(shares_for_tasks * share_ / task_bytes, 1);
         const int wanted = tree_ ? control_.threads() : std::min(control_.threads(), 2);
         const int tasks = static_cast<int>(std::min<std::size_t>(wanted, room));
-        for (int task = 1; task < tasks && tree_ && !ledger_.should_stop(); ++task) {
+        for (int task = 1; task < tasks && tree_ && !bounds_.should_stop(); ++task) {
             if (task % 4 == 3) {
                 portfolio_.add(std::make_unique<Dives>(*root_, task, splitter_bytes()));
             } else {
@@ -123,10 +125,10 @@ private:
     std::size_t share_;
     std::size_t priced_bytes_ = 0;
     Course course_;
-    Ledger ledger_;
-    Effort effort_;
+    Bounds bounds_;
+    WorkCounter counter_;
     Knots knots_;
-    std::unique_ptr<Draft> root_;
+    std::unique_ptr<Node> root_;
     std::unique_ptr<BranchTree> tree_;
     Portfolio portfolio_;
 };

@@ -27,18 +27,27 @@ constexpr int fewest_conflicts = 200;
 
 int rung_variable(int place) { return always + 1 + place; }
 
-class LedgerTerminator : public CaDiCaL::Terminator {
+// CaDiCaL 3 renamed this.
+void reserve_variables(auto& solver, int count) {
+    if constexpr (requires { solver.resize(count); }) {
+        solver.resize(count);
+    } else {
+        solver.reserve(count);
+    }
+}
+
+class BoundsTerminator : public CaDiCaL::Terminator {
 public:
-    explicit LedgerTerminator(const Ledger& ledger) : ledger_(ledger) {}
-    bool terminate() override { return ledger_.should_stop(); }
+    explicit BoundsTerminator(const Bounds& bounds) : bounds_(bounds) {}
+    bool terminate() override { return bounds_.should_stop(); }
 
 private:
-    const Ledger& ledger_;
+    const Bounds& bounds_;
 };
 
 }  // namespace
 
-Feasibility::Feasibility(const Draft& root, std::size_t memory_bytes)
+Feasibility::Feasibility(const Node& root, std::size_t memory_bytes)
     : root_(root),
       course_(root.course()),
       variables_(rung_variable(course_.place_count() - 1)),
@@ -47,19 +56,20 @@ Feasibility::Feasibility(const Draft& root, std::size_t memory_bytes)
 
 Feasibility::~Feasibility() = default;
 
-bool Feasibility::encode(Effort& effort) {
+bool Feasibility::encode(WorkCounter& counter) {
     const TokenWindows windows(course_);
     // Few boards have less than a clause for each slot.
     if (windows.place_slots > most_clauses_) return false;
-    const TokenCosts costs(course_, windows, root_.prices(), effort);
-    if (effort.stopped()) return false;
+    const TokenCosts costs(course_, windows, root_.prices(), counter);
+    if (counter.stopped()) return false;
 
     solver_ = std::make_unique<CaDiCaL::Solver>();
     solver_->set("quiet", 1);
-    solver_->set("phase", 0);  // try without a rung first
+    solver_->set("factor", 0);  // from version 3, it would claim variables of its own
+    solver_->set("phase", 0);   // try without a rung first
     solver_->add(always);
     solver_->add(0);
-    solver_->reserve(variables_);
+    reserve_variables(*solver_, variables_);
 
     std::vector<Presences> on_strand(course_.lines());
     for (int token = 0; token < course_.lines(); ++token) on_strand[token] = {{token, always}};
@@ -67,7 +77,7 @@ bool Feasibility::encode(Effort& effort) {
         const Place& place = course_.places()[index];
         const std::int64_t clauses_before = clauses_;
         encode_place(index, costs, on_strand[place.left_strand], on_strand[place.right_strand]);
-        if (!effort.spend((clauses_ - clauses_before) * steps_per_clause) ||
+        if (!counter.spend((clauses_ - clauses_before) * steps_per_clause) ||
             clauses_ > most_clauses_) {
             return false;
         }
@@ -130,25 +140,25 @@ void Feasibility::add_clause(std::initializer_list<int> literals) {
     ++clauses_;
 }
 
-bool Feasibility::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
-    if (ledger.has_plan() || (!solver_ && !encode(effort))) return false;
+bool Feasibility::advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) {
+    if (bounds.has_plan() || (!solver_ && !encode(counter))) return false;
     const std::int64_t conflict_steps = steps_per_conflict + clauses_ / clauses_per_further_step;
     const std::int64_t conflicts =
         std::clamp<std::int64_t>(budget / conflict_steps, fewest_conflicts, 1 << 30);
-    LedgerTerminator terminator(ledger);
+    BoundsTerminator terminator(bounds);
     solver_->connect_terminator(&terminator);
     solver_->limit("conflicts", static_cast<int>(conflicts));
     const int result = solver_->solve();
     solver_->disconnect_terminator();
-    if (result == 0) effort.spend(conflicts * conflict_steps);
+    if (result == 0) counter.spend(conflicts * conflict_steps);
 
-    if (result == unsatisfiable) ledger.close();
+    if (result == unsatisfiable) bounds.close();
     if (result == satisfiable) {
         std::vector<int> plan;
         for (int place = 0; place < course_.place_count(); ++place) {
             if (solver_->val(rung_variable(place)) > 0) plan.push_back(place);
         }
-        ledger.offer(course_.on_board(plan));
+        bounds.offer(course_.on_board(plan));
     }
     return result == 0 && solver_->redundant() <= most_clauses_;
 }

@@ -28,28 +28,29 @@ JoinSearch::JoinSearch(const Course& course, std::size_t memory_bytes)
       stages_(1, course) {}
 
 // Each further join multiplies the work by thousands.
-int JoinSearch::weight(const Ledger& ledger) const {
-    return ledger.lower() <= cycle_bound_ + 2 ? 16 : 1;
+int JoinSearch::weight(const Bounds& bounds) const {
+    return bounds.lower() <= cycle_bound_ + 2 ? 16 : 1;
 }
 
-JoinSearch::Verdict JoinSearch::seek(int joins, std::int64_t budget, Effort& effort) {
-    give_up_at_ = effort.spent() + budget;
+JoinSearch::Verdict JoinSearch::seek(int joins, std::int64_t budget, WorkCounter& counter) {
+    give_up_at_ = counter.spent() + budget;
     if (std::exchange(joins_sought_, joins) != joins) next_root_branch_ = 0;
     plan_.clear();
-    return search(0, joins, next_root_branch_, effort);
+    return search(0, joins, next_root_branch_, counter);
 }
 
-bool JoinSearch::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
-    const int target = ledger.lower();
-    const Verdict verdict = seek((target - cycle_bound_) / 2, budget, effort);
-    if (verdict == Verdict::mended) ledger.offer(plan_);
-    if (verdict == Verdict::impossible) ledger.raise_lower(target + 2);
+bool JoinSearch::advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) {
+    const int target = bounds.lower();
+    const Verdict verdict = seek((target - cycle_bound_) / 2, budget, counter);
+    if (verdict == Verdict::mended) bounds.offer(plan_);
+    if (verdict == Verdict::impossible) bounds.raise_lower(target + 2);
     return !out_of_memory_;
 }
 
-JoinSearch::Verdict JoinSearch::search(int depth, int joins, int& next_branch, Effort& effort) {
+JoinSearch::Verdict JoinSearch::search(int depth, int joins, int& next_branch,
+                                       WorkCounter& counter) {
     const Course& course = stages_[depth];
-    knots_.find(course, 2 * joins, effort);
+    knots_.find(course, 2 * joins, counter);
     if (knots_.all_split()) {
         for (const int place : knots_.splits())
             plan_.push_back(course.on_board(course.places()[place]));
@@ -62,7 +63,7 @@ JoinSearch::Verdict JoinSearch::search(int depth, int joins, int& next_branch, E
     }
     const Branches branches = branches_of_shortest_knot(course);
     for (; next_branch < branches.count(); ++next_branch) {
-        const Verdict verdict = branch(depth, joins, branches, next_branch, effort);
+        const Verdict verdict = branch(depth, joins, branches, next_branch, counter);
         if (verdict != Verdict::impossible) return verdict;
     }
     return Verdict::impossible;
@@ -70,23 +71,24 @@ JoinSearch::Verdict JoinSearch::search(int depth, int joins, int& next_branch, E
 
 // Tries one link, or one chord with each later chord that crosses it.
 JoinSearch::Verdict JoinSearch::branch(int depth, int joins, const Branches& branches, int first,
-                                       Effort& effort) {
+                                       WorkCounter& counter) {
     const int links = static_cast<int>(branches.links.size());
-    if (first < links) return descend(depth, joins, std::array{branches.links[first]}, effort);
+    if (first < links) return descend(depth, joins, std::array{branches.links[first]}, counter);
 
     const Chord& chord = branches.chords[first - links];
     for (const Chord& other : std::span(branches.chords).subspan(first - links + 1)) {
-        if (!effort.spend(5)) return Verdict::unknown;
+        if (!counter.spend(5)) return Verdict::unknown;
         if (!chords_cross(chord, other)) continue;
-        const Verdict verdict = descend(depth, joins, std::array{chord.place, other.place}, effort);
+        const Verdict verdict =
+            descend(depth, joins, std::array{chord.place, other.place}, counter);
         if (verdict != Verdict::impossible) return verdict;
     }
     return Verdict::impossible;
 }
 
 JoinSearch::Verdict JoinSearch::descend(int depth, int joins, std::span<const int> rungs,
-                                        Effort& effort) {
-    if (effort.spent() > give_up_at_) return Verdict::unknown;
+                                        WorkCounter& counter) {
+    if (counter.spent() > give_up_at_) return Verdict::unknown;
     if (depth + 1 == std::ssize(stages_)) {
         out_of_memory_ = 2 * stages_[0].bytes() * stages_.size() > memory_bytes_;
         if (out_of_memory_) return Verdict::unknown;
@@ -100,7 +102,7 @@ JoinSearch::Verdict JoinSearch::descend(int depth, int joins, std::span<const in
         plan_.push_back(next.on_board(place));
     }
     int next_branch = 0;
-    const Verdict verdict = search(depth + 1, joins - 1, next_branch, effort);
+    const Verdict verdict = search(depth + 1, joins - 1, next_branch, counter);
     if (verdict != Verdict::mended) plan_.resize(chosen);
     return verdict;
 }

@@ -1,4 +1,4 @@
-// Branches on the few rungs that splits cannot stand in for.
+// Bounded search tree: branches on the few rungs that splits cannot stand in for.
 //
 // A plan of cycle_bound + 2j rungs joins two loops j times. Splits alone are a polynomial problem
 // (splits.hpp), so only the joins need a search. Take a knot: a loop that splits cannot mend. Any
@@ -20,18 +20,18 @@
 
 namespace unstuck::ladder::search {
 
-// Looks for a plan that meets the ledger's lower bound, and raises the bound when there is none.
+// Looks for a plan that meets the lower bound, and raises the bound when there is none.
 class JoinSearch final : public Engine {
 public:
     enum class Verdict { mended, impossible, unknown };
 
     JoinSearch(const Course& course, std::size_t memory_bytes);
 
-    bool advance(std::int64_t budget, Ledger& ledger, Effort& effort) override;
-    [[nodiscard]] int weight(const Ledger& ledger) const override;
+    bool advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) override;
+    [[nodiscard]] int weight(const Bounds& bounds) const override;
 
     // Looks for a plan with at most this many joins. The next call with as many goes on from there.
-    Verdict seek(int joins, std::int64_t budget, Effort& effort);
+    Verdict seek(int joins, std::int64_t budget, WorkCounter& counter);
     // After the verdict `mended`.
     [[nodiscard]] const std::vector<Rung>& plan() const { return plan_; }
     [[nodiscard]] bool out_of_memory() const { return out_of_memory_; }
@@ -45,9 +45,9 @@ private:
         [[nodiscard]] int count() const { return static_cast<int>(links.size() + chords.size()); }
     };
 
-    Verdict search(int depth, int joins, int& next_branch, Effort& effort);
-    Verdict branch(int depth, int joins, const Branches& branches, int first, Effort& effort);
-    Verdict descend(int depth, int joins, std::span<const int> rungs, Effort& effort);
+    Verdict search(int depth, int joins, int& next_branch, WorkCounter& counter);
+    Verdict branch(int depth, int joins, const Branches& branches, int first, WorkCounter& counter);
+    Verdict descend(int depth, int joins, std::span<const int> rungs, WorkCounter& counter);
     [[nodiscard]] Branches branches_of_shortest_knot(const Course& course) const;
 
     int cycle_bound_;

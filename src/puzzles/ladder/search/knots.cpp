@@ -25,12 +25,12 @@ void sort_by_key(const std::vector<Chord>& chords, std::vector<Chord>& sorted,
 Knots::Knots(std::size_t memory_bytes)
     : memory_bytes_(std::min(memory_bytes, most_splitter_bytes)) {}
 
-void Knots::find(const Course& course, int most, Effort& effort) {
+void Knots::find(const Course& course, int most, WorkCounter& counter) {
     knots_.clear();
     splits_.clear();
     loops_.trace(course.arrival());
     sort_chords(course);
-    undecided_ = !effort.spend(6 * (course.place_count() + course.lines()));
+    undecided_ = !counter.spend(6 * (course.place_count() + course.lines()));
 
     for (int loop = 0; loop < loops_.count() && std::ssize(knots_) <= most; ++loop) {
         const int length = loops_.length[loop];
@@ -40,9 +40,9 @@ void Knots::find(const Course& course, int most, Effort& effort) {
             knots_.push_back(loop);
         } else if (Splitter::bytes_needed(length) > memory_bytes_) {
             undecided_ = true;
-        } else if (!splitter_.split(length, chords, effort, splits_)) {
-            undecided_ = undecided_ || effort.stopped();
-            if (effort.stopped()) return;
+        } else if (!splitter_.split(length, chords, counter, splits_)) {
+            undecided_ = undecided_ || counter.stopped();
+            if (counter.stopped()) return;
             knots_.push_back(loop);
         }
     }

@@ -1,12 +1,13 @@
-// Sorts a board's loops into those that splits alone can mend (splits.hpp), and *knots*.
+// Cycle decomposition: sorts a board's loops into those that splits alone can mend (splits.hpp),
+// and *knots*.
 #pragma once
 
 #include <cstddef>
 #include <span>
 #include <vector>
 
+#include "puzzles/ladder/search/bounds.hpp"
 #include "puzzles/ladder/search/course.hpp"
-#include "puzzles/ladder/search/ledger.hpp"
 #include "puzzles/ladder/search/splits.hpp"
 
 namespace unstuck::ladder::search {
@@ -17,12 +18,12 @@ public:
 
     // Looks at the loops until it has found more than `most` knots. The members below tell the
     // result, until the next call.
-    void find(const Course& course, int most, Effort& effort);
+    void find(const Course& course, int most, WorkCounter& counter);
 
     [[nodiscard]] const Loops& loops() const { return loops_; }
     // In rising order.
     [[nodiscard]] const std::vector<int>& knots() const { return knots_; }
-    // True when a loop was left out, for want of memory or because `effort` stopped.
+    // True when a loop was left out, for want of memory or because `counter` stopped.
     [[nodiscard]] bool undecided() const { return undecided_; }
     [[nodiscard]] bool all_split() const { return knots_.empty() && !undecided_; }
     // The places that mend the loops that are no knots.

@@ -157,7 +157,7 @@ public:
         copies_[0][0] = 0;
     }
 
-    bool pass_stretch(std::span<const TableStep> steps, Effort& effort) {
+    bool pass_stretch(std::span<const TableStep> steps, WorkCounter& counter) {
         const RungCount* current = copies_.back().get();
         const RungCount* before_last = nullptr;
         for (std::size_t index = 0; index < steps.size(); ++index) {
@@ -168,7 +168,7 @@ public:
                 swap_chunk(
                     swaps_[step.rung.line], next.get(), step.touches_last ? before_last : current,
                     step.optional ? current : nullptr, first, std::min(entries_, chunk_entries));
-                if (!effort.spend(20 + std::min(entries_, chunk_entries) / 4)) return false;
+                if (!counter.spend(20 + std::min(entries_, chunk_entries) / 4)) return false;
             }
             before_last = std::exchange(current, next.get());
         }
@@ -235,22 +235,22 @@ std::optional<std::int64_t> PermutationTable::steps_needed(const Board& board, c
     return static_cast<std::int64_t>((board.rungs().size() + course.place_count()) * entries / 4);
 }
 
-bool PermutationTable::advance(std::int64_t /*budget*/, Ledger& ledger, Effort& effort) {
+bool PermutationTable::advance(std::int64_t /*budget*/, Bounds& bounds, WorkCounter& counter) {
     auto stretches = cut_into_stretches(board_, course_);
     CountsByOrder table(board_.lines());
     for (const auto& steps : stretches) {
-        if (!table.pass_stretch(steps, effort)) return false;
+        if (!table.pass_stretch(steps, counter)) return false;
     }
     const int rungs = table.rungs_to_finish();
-    ledger.raise_lower(rungs);
-    if (rungs == too_many || ledger.settled()) return false;
+    bounds.raise_lower(rungs);
+    if (rungs == too_many || bounds.settled()) return false;
 
     std::vector<Rung> plan;
     for (; !stretches.empty(); stretches.pop_back()) {
-        if (!effort.spend(1'000'000)) return false;
+        if (!counter.spend(1'000'000)) return false;
         table.trace_stretch(stretches.back(), plan);
     }
-    ledger.offer(std::move(plan));
+    bounds.offer(std::move(plan));
     return false;
 }
 

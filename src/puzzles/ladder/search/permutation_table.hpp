@@ -1,4 +1,5 @@
-// The fewest rungs that lead to each of the N! orders of the tokens, row by row.
+// Dynamic programming: the fewest rungs that lead to each of the N! orders of the tokens, row by
+// row.
 //
 // It uses no bound and leaves nothing out, so its work is known in advance: one pass over N! bytes
 // for each rung and each free place. Orders are numbered by their Lehmer code, in which swapping
@@ -24,9 +25,9 @@ public:
     // `course` is the plain view of `board`. Both must outlive the engine.
     PermutationTable(const Board& board, const Course& course) : board_(board), course_(course) {}
 
-    // Does all its work in one turn. A count past 254 only raises the ledger's lower bound.
-    bool advance(std::int64_t budget, Ledger& ledger, Effort& effort) override;
-    [[nodiscard]] int weight(const Ledger& /*ledger*/) const override { return 1; }
+    // Does all its work in one turn. A count past 254 only raises the lower bound.
+    bool advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) override;
+    [[nodiscard]] int weight(const Bounds& /*bounds*/) const override { return 1; }
 
 private:
     const Board& board_;

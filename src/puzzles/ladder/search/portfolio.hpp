@@ -1,4 +1,4 @@
-// Shares the work out among engines by their weights, in turns that grow as the search goes on.
+// Algorithm portfolio with weighted fair queueing, in turns that grow as the search goes on.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace unstuck::ladder::search {
 
 class Portfolio {
 public:
-    explicit Portfolio(Ledger& ledger) : ledger_(ledger) {}
+    explicit Portfolio(Bounds& bounds) : bounds_(bounds) {}
 
     // The engine waits until the others have taken `delay` steps between them, or have finished.
     // Not while a task is at work.
@@ -28,14 +28,14 @@ private:
         std::int64_t delay = 0;
         std::int64_t steps = 0;
         // The steps of each turn divided by the weight at the time. The lowest goes next.
-        std::int64_t debt = 0;
+        std::int64_t virtual_time = 0;
         bool free = true;
     };
 
     Member* start_turn();
     void end_turn(Member& member, std::int64_t steps, int weight, bool goes_on);
 
-    Ledger& ledger_;
+    Bounds& bounds_;
     std::mutex mutex_;
     std::vector<Member> members_;
     std::int64_t steps_ = 0;

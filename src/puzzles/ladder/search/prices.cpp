@@ -137,7 +137,7 @@ public:
 
     // Each token starts with the head start that makes its whole flow one unit.
     bool pass(bool downwards, const SoftMinimum& soft, bool repricing,
-              std::vector<PlaceBalance>& balances, Effort& effort) {
+              std::vector<PlaceBalance>& balances, WorkCounter& counter) {
         std::ranges::fill(on_strands_, TokenBlock{Lanes{} + far_away});
         for (int token = 0; token < course_.lines(); ++token) {
             const std::int64_t slot = end_slot(token, downwards);
@@ -152,7 +152,7 @@ public:
             balance_row({places, &balances[first], on_strands_.data(), saved_.get(),
                          downwards ? 1.0F : -1.0F, repricing},
                         soft);
-            if (!effort.spend(20 * count + 4 * (places.back().saved - places[0].saved)))
+            if (!counter.spend(20 * count + 4 * (places.back().saved - places[0].saved)))
                 return false;
         }
         soft_total_ = 0;
@@ -208,7 +208,7 @@ std::vector<int> loop_prices(const Course& course) {
 }
 
 Relaxation balance_prices(const Course& course, const TokenWindows& windows, const Cooling& cooling,
-                          std::vector<int>& prices, Effort& effort) {
+                          std::vector<int>& prices, WorkCounter& counter) {
     std::vector<PlaceBalance> balances(prices.size());
     for (std::size_t place = 0; place < prices.size(); ++place) {
         balances[place] = {static_cast<float>(prices[place]) / rung_cost, far_away};
@@ -224,9 +224,9 @@ Relaxation balance_prices(const Course& course, const TokenWindows& windows, con
         const bool pushing = trip > 2 && trip + 1 < cooling.round_trips;
         if (pushing) push_on(balances, earlier);
         if (trip == 2) earlier = balances;
-        if ((trip == 1 || pushing) && !balancer.pass(false, soft, false, balances, effort)) break;
-        if (!balancer.pass(true, soft, true, balances, effort)) break;
-        if (!balancer.pass(false, soft, true, balances, effort)) break;
+        if ((trip == 1 || pushing) && !balancer.pass(false, soft, false, balances, counter)) break;
+        if (!balancer.pass(true, soft, true, balances, counter)) break;
+        if (!balancer.pass(false, soft, true, balances, counter)) break;
     }
 
     std::vector<float> flows(prices.size());

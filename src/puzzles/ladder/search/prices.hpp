@@ -1,4 +1,4 @@
-// Finds prices that make the priced bound (token_costs.hpp) high.
+// Smoothed dual coordinate ascent: finds prices that make the bound of token_costs.hpp high.
 //
 // The best prices are the duals of a linear program in which tokens flow home in fractions, and as
 // much flows rightwards as leftwards through each place. With a soft minimum in place of each
@@ -10,8 +10,8 @@
 
 #include <vector>
 
+#include "puzzles/ladder/search/bounds.hpp"
 #include "puzzles/ladder/search/course.hpp"
-#include "puzzles/ladder/search/ledger.hpp"
 #include "puzzles/ladder/search/token_costs.hpp"
 #include "puzzles/ladder/search/token_windows.hpp"
 
@@ -41,7 +41,7 @@ struct Relaxation {
 
 // Moves `prices` towards the best ones, in less memory than TokenCosts needs.
 Relaxation balance_prices(const Course& course, const TokenWindows& windows, const Cooling& cooling,
-                          std::vector<int>& prices, Effort& effort);
+                          std::vector<int>& prices, WorkCounter& counter);
 
 // Prices for the places of another view that give at least the bound of `costs`, which were made
 // from the plain view and its `prices`.

@@ -21,8 +21,8 @@ void sort_and_drop_repeats(std::vector<int>& numbers) {
 Repairs::Repairs(const Course& course, const Knots& knots, std::size_t memory_bytes)
     : course_(course), knots_(knots), memory_bytes_(memory_bytes), mended_(knots.loops().count()) {}
 
-bool Repairs::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
-    const std::int64_t until = effort.spent() + budget;
+bool Repairs::advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) {
+    const std::int64_t until = counter.spent() + budget;
     if (place_starts_.empty()) index_places();
     while (next_knot_ < knots_.knots().size()) {
         const int knot = knots_.knots()[next_knot_];
@@ -32,9 +32,9 @@ bool Repairs::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
             continue;
         }
         const Course piece = cut_out(piece_around(knot));
-        if (!effort.spend(100 * piece.place_count() + piece.rows())) return false;
+        if (!counter.spend(100 * piece.place_count() + piece.rows())) return false;
         JoinSearch search(piece, memory_bytes_);
-        const JoinSearch::Verdict verdict = search.seek(joins_, until - effort.spent(), effort);
+        const JoinSearch::Verdict verdict = search.seek(joins_, until - counter.spent(), counter);
         // A turn that runs out starts this piece again next time, with more to spend.
         if (verdict == JoinSearch::Verdict::unknown) return !search.out_of_memory();
         if (verdict == JoinSearch::Verdict::mended) keep(search.plan());
@@ -45,7 +45,7 @@ bool Repairs::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
         const Place& place = course_.places()[index];
         if (!mended_[loop_of(place.left_strand)]) plan_.push_back(course_.on_board(place));
     }
-    ledger.offer(std::move(plan_));
+    bounds.offer(std::move(plan_));
     return false;
 }
 

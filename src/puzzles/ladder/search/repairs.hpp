@@ -1,4 +1,5 @@
-// Undoes knots (knots.hpp) one at a time, each on a small board of its own.
+// Decomposition heuristic: undoes knots (knots.hpp) one at a time, each on a small board of its
+// own.
 //
 // Rungs within a group of loops neither move nor touch anything in other loops. So each knot is cut
 // out with the loops next to it, and the join search (joins.hpp) mends that piece. When that works
@@ -24,8 +25,8 @@ public:
     // engine.
     Repairs(const Course& course, const Knots& knots, std::size_t memory_bytes);
 
-    bool advance(std::int64_t budget, Ledger& ledger, Effort& effort) override;
-    [[nodiscard]] int weight(const Ledger& /*ledger*/) const override { return 16; }
+    bool advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) override;
+    [[nodiscard]] int weight(const Bounds& /*bounds*/) const override { return 16; }
 
 private:
     void index_places();

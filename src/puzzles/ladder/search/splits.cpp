@@ -12,7 +12,7 @@ constexpr int below_all_rows = std::numeric_limits<int>::max();
 
 }  // namespace
 
-bool Splitter::split(int length, std::span<const Chord> chords, Effort& effort,
+bool Splitter::split(int length, std::span<const Chord> chords, WorkCounter& counter,
                      std::vector<int>& plan) {
     length_ = length;
     latest_start_.assign(static_cast<std::size_t>(length) * length, above_all_rows);
@@ -24,13 +24,13 @@ bool Splitter::split(int length, std::span<const Chord> chords, Effort& effort,
         latest_starts_from(from)[from] = below_all_rows;
         for (; chord != chords.end() && chord->from == from; ++chord) {
             if (turning_strand(*chord) < chord->to) admit(*chord);
-            if (!effort.spend(10 + (length - from) / 2)) return false;
+            if (!counter.spend(10 + (length - from) / 2)) return false;
         }
         find_earliest_ends(from);
-        if (!effort.spend(length + std::ssize(sound_))) return false;
+        if (!counter.spend(length + std::ssize(sound_))) return false;
     }
     if (latest_starts_from(0)[length - 1] == above_all_rows) return false;
-    return collect(plan, effort);
+    return collect(plan, counter);
 }
 
 // The strand on which the face inside `chord` reaches the bottom, or chord.to when there is none.
@@ -65,10 +65,10 @@ void Splitter::find_earliest_ends(int from) {
     for (int to = from; to < length_; ++to) earliest_ends_at(to)[from] = ends_[to];
 }
 
-bool Splitter::collect(std::vector<int>& plan, Effort& effort) {
+bool Splitter::collect(std::vector<int>& plan, WorkCounter& counter) {
     chosen_.clear();
     collect_descent(0, length_ - 1);
-    while (!chosen_.empty() && effort.spend(20 + std::ssize(sound_) / 16)) {
+    while (!chosen_.empty() && counter.spend(20 + std::ssize(sound_) / 16)) {
         const Chord chord = chosen_.back();
         chosen_.pop_back();
         const int turn = turning_strand(chord);

@@ -1,4 +1,4 @@
-// Decides in polynomial time whether a loop can be mended by splits alone.
+// Interval dynamic programming: decides whether a loop can be mended by splits alone.
 //
 // A plan that meets the cycle bound splits a loop with every rung. Draw a loop of n strands as a
 // circle, and each place between two of its strands as a chord: such a plan is n - 1 chords that
@@ -16,7 +16,7 @@
 #include <span>
 #include <vector>
 
-#include "puzzles/ladder/search/ledger.hpp"
+#include "puzzles/ladder/search/bounds.hpp"
 
 namespace unstuck::ladder::search {
 
@@ -33,8 +33,9 @@ public:
     static std::size_t bytes_needed(int length) { return 2 * sizeof(int) * length * length; }
 
     // Chords come by falling `from`, then rising `to`. O(length x chords). Appends the places of
-    // the length - 1 splits to `plan` when there are such. False also when `effort` has stopped.
-    bool split(int length, std::span<const Chord> chords, Effort& effort, std::vector<int>& plan);
+    // the length - 1 splits to `plan` when there are such. False also when `counter` has stopped.
+    bool split(int length, std::span<const Chord> chords, WorkCounter& counter,
+               std::vector<int>& plan);
 
 private:
     int* latest_starts_from(int from) { return &latest_start_[std::ptrdiff_t{from} * length_]; }
@@ -43,7 +44,7 @@ private:
     int turning_strand(const Chord& chord);
     void admit(const Chord& chord);
     void find_earliest_ends(int from);
-    bool collect(std::vector<int>& plan, Effort& effort);
+    bool collect(std::vector<int>& plan, WorkCounter& counter);
     void collect_descent(int from, int to);
     void collect_return(int from, int to);
 

@@ -30,14 +30,14 @@ std::optional<std::pair<int, int>> open_stretch_of(const Board& board) {
 
 }  // namespace
 
-Sweeps::Sweeps(const Board& board, const Draft& root, std::size_t memory_bytes)
+Sweeps::Sweeps(const Board& board, const Node& root, std::size_t memory_bytes)
     : board_(board),
       root_(root),
       open_stretch_(open_stretch_of(board)),
       diagonal_(board.rows() <= most_diagonal_rows && board.lines() > 2 * board.rows()),
       widest_(widest_beam(root.course(), memory_bytes)) {}
 
-int Sweeps::weight(const Ledger& /*ledger*/) const { return open_stretch_ || diagonal_ ? 16 : 1; }
+int Sweeps::weight(const Bounds& /*bounds*/) const { return open_stretch_ || diagonal_ ? 16 : 1; }
 
 View Sweeps::next_view() const {
     const bool upside_down = sweeps_ / 2 % 2 == 1;
@@ -48,30 +48,30 @@ View Sweeps::next_view() const {
     return {static_cast<int>(sweeps_ * scatter % board_.rows()), upside_down, sweeps_ / 4 % 2 == 1};
 }
 
-bool Sweeps::advance(std::int64_t budget, Ledger& ledger, Effort& effort) {
+bool Sweeps::advance(std::int64_t budget, Bounds& bounds, WorkCounter& counter) {
     if (widest_ == 0) return false;
     const Course course(board_, next_view());
     std::vector<int> prices;
     {
         const TokenWindows windows(root_.course());
-        const TokenCosts costs(root_.course(), windows, root_.prices(), effort);
-        if (effort.stopped()) return false;
+        const TokenCosts costs(root_.course(), windows, root_.prices(), counter);
+        if (counter.stopped()) return false;
         prices = prices_in_view(root_.course(), root_.prices(), costs, course);
     }
     const TokenWindows windows(course);
-    const TokenCosts costs(course, windows, prices, effort);
-    if (effort.stopped()) return false;
+    const TokenCosts costs(course, windows, prices, counter);
+    if (counter.stopped()) return false;
     if (costs.token_stranded()) {
-        ledger.close();
+        bounds.close();
         return false;
     }
 
     // A tight limit prunes best, but only a loose one finds plans above the lower bound.
-    const int limit = sweeps_ % 2 == 0 ? ledger.ceiling() : ledger.lower();
+    const int limit = sweeps_ % 2 == 0 ? bounds.ceiling() : bounds.lower();
     const std::int64_t affordable = budget / steps_per_state_and_place / (course.place_count() + 1);
     const int width =
         static_cast<int>(std::min<std::int64_t>(affordable + narrowest_beam, widest_));
-    sweep_beam(course, costs, {limit, width, diagonal_}, ledger, effort);
+    sweep_beam(course, costs, {limit, width, diagonal_}, bounds, counter);
     ++sweeps_;
     sweeps_at_widest_ += width == widest_ ? 1 : 0;
     return sweeps_at_widest_ < most_sweeps_at_widest;

@@ -66,7 +66,7 @@ std::size_t TokenCosts::bytes_needed(const TokenWindows& windows) {
 }
 
 TokenCosts::TokenCosts(const Course& course, const TokenWindows& windows,
-                       std::span<const int> prices, Effort& effort)
+                       std::span<const int> prices, WorkCounter& counter)
     : windows_(windows),
       regrets_(std::make_unique_for_overwrite<Regret[]>(2 * windows.place_slots)),
       cheapest_(course.lines()) {
@@ -99,7 +99,7 @@ TokenCosts::TokenCosts(const Course& course, const TokenWindows& windows,
             regrets[1] = choose_way(right[lane], left[lane] + rung_cost / 2 - prices[index]);
             regrets[0] = choose_way(left[lane], landed + rung_cost / 2 + prices[index]);
         }
-        if (!effort.spend(20 + 5 * window.count)) return;
+        if (!counter.spend(20 + 5 * window.count)) return;
     }
 
     for (int token = 0; token < course.lines() && !token_stranded_; ++token) {
@@ -110,7 +110,7 @@ TokenCosts::TokenCosts(const Course& course, const TokenWindows& windows,
 }
 
 std::vector<Crossers> TokenCosts::crossers(const Course& course, std::int64_t slack,
-                                           Effort& effort) const {
+                                           WorkCounter& counter) const {
     // The least regret with which each token gets to each strand, working down from the top.
     std::vector<std::int64_t> least(windows_.strand_slots, no_way);
     const auto least_on = [&](int strand, int token) {
@@ -132,7 +132,7 @@ std::vector<Crossers> TokenCosts::crossers(const Course& course, std::int64_t sl
                       least_on(place.right_strand, window.first), &crossed[passed]);
                 passed += 2 * std::size_t(window.count);
             }
-            return effort.spend(static_cast<std::int64_t>(2 * passed));
+            return counter.spend(static_cast<std::int64_t>(2 * passed));
         };
         for_each_place([&](int index, const Window& window, auto* left, auto* right, auto* over) {
             const Regret* regrets = &regrets_[2 * window.offset];

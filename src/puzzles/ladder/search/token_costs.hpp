@@ -1,4 +1,4 @@
-// The priced bound: every token takes its own cheapest way home.
+// Lagrangian relaxation, "the priced bound": every token takes its own cheapest way home.
 //
 // Crossing a place costs 1/2 + p rightwards and 1/2 - p leftwards, for the place's price p. A rung
 // is crossed once each way, so whatever the prices, the ways of all tokens in a plan cost exactly
@@ -13,8 +13,8 @@
 #include <span>
 #include <vector>
 
+#include "puzzles/ladder/search/bounds.hpp"
 #include "puzzles/ladder/search/course.hpp"
-#include "puzzles/ladder/search/ledger.hpp"
 #include "puzzles/ladder/search/token_windows.hpp"
 
 namespace unstuck::ladder::search {
@@ -45,9 +45,9 @@ class TokenCosts {
 public:
     static std::size_t bytes_needed(const TokenWindows& windows);
 
-    // One price for each place. The result must not be used when `effort` has stopped.
+    // One price for each place. The result must not be used when `counter` has stopped.
     TokenCosts(const Course& course, const TokenWindows& windows, std::span<const int> prices,
-               Effort& effort);
+               WorkCounter& counter);
 
     // True proves that there is no plan; the rest then means nothing.
     [[nodiscard]] bool token_stranded() const { return token_stranded_; }
@@ -60,9 +60,9 @@ public:
     [[nodiscard]] Regret on_left(int place, int token) const { return look_up(place, token, 0); }
     [[nodiscard]] Regret on_right(int place, int token) const { return look_up(place, token, 1); }
 
-    // For each place of the course that the costs were made for. Empty when `effort` has stopped.
+    // For each place of the course that the costs were made for. Empty when `counter` has stopped.
     [[nodiscard]] std::vector<Crossers> crossers(const Course& course, std::int64_t slack,
-                                                 Effort& effort) const;
+                                                 WorkCounter& counter) const;
 
 private:
     [[nodiscard]] Regret look_up(int place, int token, int side) const {

@@ -1,4 +1,4 @@
-// Which tokens can matter where.
+// Bounds propagation: which tokens can matter where.
 //
 // The tables hold a number for each token at each place, but few tokens can both get to a place
 // and get home from it. Spreading ranges of tokens down from the top and up from the bottom gives

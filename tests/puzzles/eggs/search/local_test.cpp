@@ -8,32 +8,33 @@ namespace unstuck::eggs::search {
 namespace {
 
 std::vector<int> random_wishes(int count, Random& random) {
-    std::vector<int> wishes(count);
-    for (int& wish : wishes) wish = random.between(no_egg, count - 1);
-    return wishes;
+    std::vector<int> preferred(count);
+    for (int& choice : preferred) choice = random.between(no_egg, count - 1);
+    return preferred;
 }
 
 RC_GTEST_PROP(EggsWishes, AlwaysMakeALegalGame, ()) {
     Random random = any_random();
     const int count = random.between(1, 30);
     const auto eggs = any_tray(count, random);
-    const Plan plan = play_wishes(eggs, random_wishes(count, random));
+    const Plan plan = play_targets(eggs, random_wishes(count, random));
     RC_ASSERT(replays(eggs, plan));
-    RC_ASSERT(play_wishes(eggs, plan.targets).targets == plan.targets);
+    RC_ASSERT(play_targets(eggs, plan.targets).targets == plan.targets);
 }
 
-void aim(Draft& draft, const std::vector<int>& wishes) {
-    for (int held = 0; held < draft.nobody(); ++held) {
-        const int target =
-            wishes[held] == no_egg || wishes[held] == held ? draft.nobody() : wishes[held];
-        draft.shift_damage(held, draft.target(held), target);
-        draft.relink(held, target);
+void aim(Assignment& assignment, const std::vector<int>& preferred) {
+    for (int held = 0; held < assignment.nobody(); ++held) {
+        const int target = preferred[held] == no_egg || preferred[held] == held
+                               ? assignment.nobody()
+                               : preferred[held];
+        assignment.shift_damage(held, assignment.target(held), target);
+        assignment.relink(held, target);
     }
 }
 
-bool is_faultless(const Draft& draft) {
-    for (int egg = 0; egg < draft.nobody(); ++egg) {
-        if (draft.fault(egg) != 0) return false;
+bool is_faultless(const Assignment& assignment) {
+    for (int egg = 0; egg < assignment.nobody(); ++egg) {
+        if (assignment.fault(egg) != 0) return false;
     }
     return true;
 }
@@ -42,26 +43,26 @@ RC_GTEST_PROP(EggsDraft, OfARealGameHasNoFaultsUntilASurvivorIsDoomed, ()) {
     Random random = any_random();
     const int count = random.between(1, 12);
     const auto eggs = any_tray(count, random);
-    const Plan plan = play_wishes(eggs, random_wishes(count, random));
-    Draft draft(eggs, 0);
-    aim(draft, random_wishes(count, random));
-    aim(draft, plan.targets);
+    const Plan plan = play_targets(eggs, random_wishes(count, random));
+    Assignment assignment(eggs, 0);
+    aim(assignment, random_wishes(count, random));
+    aim(assignment, plan.targets);
     const std::vector<bool> broken = broken_by(eggs, plan);
-    for (int egg = 0; egg < count; ++egg) draft.set_doomed(egg, broken[egg]);
-    RC_ASSERT(is_faultless(draft));
-    for (int egg = 0; egg < count; ++egg) draft.set_doomed(egg, true);
-    RC_ASSERT(is_faultless(draft) == (plan.broken == count));
+    for (int egg = 0; egg < count; ++egg) assignment.set_doomed(egg, broken[egg]);
+    RC_ASSERT(is_faultless(assignment));
+    for (int egg = 0; egg < count; ++egg) assignment.set_doomed(egg, true);
+    RC_ASSERT(is_faultless(assignment) == (plan.broken == count));
 }
 
 RC_GTEST_PROP(EggsDraft, WithoutFaultsIsARealGame, ()) {
     Random random = any_random();
     const int count = random.between(2, 5);
     const auto eggs = any_tray(count, random);
-    Draft draft(eggs, 0);
+    Assignment assignment(eggs, 0);
     for (int trial = 0; trial < 10; ++trial) {
-        aim(draft, random_wishes(count, random));
-        if (is_faultless(draft))
-            RC_ASSERT(play_wishes(eggs, draft.wishes()).targets == draft.wishes());
+        aim(assignment, random_wishes(count, random));
+        if (is_faultless(assignment))
+            RC_ASSERT(play_targets(eggs, assignment.targets()).targets == assignment.targets());
     }
 }
 
@@ -69,13 +70,13 @@ RC_GTEST_PROP(EggsDraft, WithoutFaultsIsARealGame, ()) {
 Plan plan_alone(const std::vector<Egg>& eggs, int answer) {
     const SearchOptions options;
     SearchControl control(options);
-    Standings standings(play_wishes(eggs, std::vector(eggs.size(), no_egg)), answer, control);
-    Planner planner(eggs, standings, 1);
-    while (!standings.proved() && planner.failures() < 40) {
+    Bounds bounds(play_targets(eggs, std::vector(eggs.size(), no_egg)), answer, control);
+    Planner planner(eggs, bounds, 1);
+    while (!bounds.proved() && planner.failures() < 40) {
         if (planner.between_attempts()) planner.start_attempt(nullptr);
         planner.advance();
     }
-    return standings.plan();
+    return bounds.plan();
 }
 
 TEST(EggsLocalSearch, ReachesTheOptimumOfNearlyAllSmallTraysAlone) {

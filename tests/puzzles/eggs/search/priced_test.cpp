@@ -60,7 +60,8 @@ bool holds_game(const Choices& choices, const std::vector<Egg>& eggs, const Plan
 // A random set of games that holds `game`, at prices that start from another game.
 Branch branch_around(const std::vector<Egg>& eggs, const Plan& game, Random& random) {
     const int count = static_cast<int>(eggs.size());
-    Branch branch{Choices(count), Blend(eggs, play_wishes(eggs, std::vector(count, no_egg))), true};
+    Branch branch{Choices(count),
+                  ConvexCombination(eggs, play_targets(eggs, std::vector(count, no_egg))), true};
     const int narrowing = random.pick(std::array{0, 30, 70, 100});
     const std::vector<bool> broken = broken_by(eggs, game);
     for (int held = 0; held < count; ++held) {
@@ -79,16 +80,16 @@ RC_GTEST_PROP(EggsPricedBound, HoldsForAnyGameLessTheLossOfAnyOfItsHits, ()) {
     Random random = any_random();
     const int count = random.between(1, 8);
     const auto eggs = any_tray(count, random);
-    std::vector<int> wishes(count);
-    for (int& wish : wishes) wish = random.below(count);
+    std::vector<int> preferred(count);
+    for (int& choice : preferred) choice = random.below(count);
     const Plan game = fits_turn_search(eggs) && random.percent(70) ? search_turns(eggs)
-                                                                   : play_wishes(eggs, wishes);
+                                                                   : play_targets(eggs, preferred);
     Branch branch = branch_around(eggs, game, random);
     const SearchOptions options;
     SearchControl control(options);
     PricedBound bound(eggs, any_cell_count(random), control);
     for (int round = 0; round < 10; ++round) {
-        const std::int64_t value = *bound.tighten(branch, game.broken, Effort::ban_losers);
+        const std::int64_t value = *bound.tighten(branch, game.broken, RoundKind::ban_losers);
         std::int32_t largest_loss = 0;
         for (int held = 0; held < count; ++held) {
             largest_loss =
@@ -104,10 +105,11 @@ TEST(EggsPricedBound, SeesWhatCountingMisses) {
     const SearchOptions options;
     SearchControl control(options);
     PricedBound bound(eggs, official_value, control);
-    Branch branch{Choices(30), Blend(eggs, play_wishes(eggs, std::vector(30, no_egg)))};
+    Branch branch{Choices(30),
+                  ConvexCombination(eggs, play_targets(eggs, std::vector(30, no_egg)))};
     std::int64_t lowest = std::numeric_limits<std::int64_t>::max();
     for (int round = 0; round < 80; ++round) {
-        lowest = std::min(lowest, *bound.tighten(branch, 30, Effort::bound));
+        lowest = std::min(lowest, *bound.tighten(branch, 30, RoundKind::bound));
     }
     const int answer = *solve(Tray(eggs)).answer;
     EXPECT_EQ(lowest / bound.unit(), answer);
@@ -124,7 +126,7 @@ RC_GTEST_PROP(EggsSplit, PutsEachGameOnOneSide, ()) {
     SearchControl control(options);
     PricedBound bound(eggs, official_value, control);
     for (int round = 0; round < 3; ++round)
-        bound.tighten(branch, branch.choices.size(), Effort::bound);
+        bound.tighten(branch, branch.choices.size(), RoundKind::bound);
     const Choices whole = branch.choices;
     const std::optional<Branch> other = split(eggs, branch);
     for (const Plan& game : games) {
@@ -146,12 +148,12 @@ TreeResult prove_alone(const std::vector<Egg>& eggs, int cells, std::size_t memo
     const SearchOptions options;
     SearchControl control(options);
     const int count = static_cast<int>(eggs.size());
-    Standings standings(play_wishes(eggs, std::vector(count, no_egg)), count, control);
-    OpenBranches open(eggs, standings, memory_bytes);
-    Prover one(eggs, cells, open, standings, control);
-    Prover other(eggs, cells, open, standings, control);
-    while (!standings.proved() && one.advance() + other.advance() > 0) continue;
-    return {standings.plan(), standings.upper(), open.abandoned()};
+    Bounds bounds(play_targets(eggs, std::vector(count, no_egg)), count, control);
+    OpenBranches open(eggs, bounds, memory_bytes);
+    Prover one(eggs, cells, open, bounds, control);
+    Prover other(eggs, cells, open, bounds, control);
+    while (!bounds.proved() && one.advance() + other.advance() > 0) continue;
+    return {bounds.plan(), bounds.upper(), open.abandoned()};
 }
 
 RC_GTEST_PROP(EggsProofTree, MatchesPlainAlone, ()) {

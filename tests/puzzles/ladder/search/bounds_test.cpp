@@ -33,9 +33,9 @@ TEST(LadderKnots, SplitsSucceedExactlyWhenTheCycleBoundIsMet) {
     int knotted = 0;
     for (const auto& [seed, board, optimum] : solved_boards()) {
         Workbench bench(board, no_cap);
-        if (bench.ledger.settled()) continue;
+        if (bench.bounds.settled()) continue;
         Knots knots(ample_memory);
-        knots.find(bench.course, board.lines(), bench.effort);
+        knots.find(bench.course, board.lines(), bench.counter);
         ASSERT_EQ(knots.all_split(), optimum == cycle_bound(arrival_of(board))) << seed;
         if (knots.all_split()) {
             ASSERT_FALSE(replay(board, bench.course.on_board(knots.splits())).foul) << seed;
@@ -51,7 +51,7 @@ TEST(LadderKnots, ALoopTooLongForTheMemoryIsLeftUndecided) {
     const Board board = family_board("medium", {40, 400}, 1);
     Workbench bench(board);
     Knots knots(16);
-    knots.find(bench.course, board.lines(), bench.effort);
+    knots.find(bench.course, board.lines(), bench.counter);
     EXPECT_TRUE(knots.undecided());
     EXPECT_FALSE(knots.all_split());
     EXPECT_LE(knots.bound(bench.course), best_plan(board).answer);
@@ -64,7 +64,7 @@ RC_GTEST_PROP(LadderPrices, AnyPricesGiveATrueBound, ()) {
     std::vector<int> prices(bench.course.place_count());
     for (int& price : prices) price = test::any_between(-rung_cost, rung_cost);
     const TokenWindows windows(bench.course);
-    const TokenCosts costs(bench.course, windows, prices, bench.effort);
+    const TokenCosts costs(bench.course, windows, prices, bench.counter);
     RC_ASSERT(!costs.token_stranded());
     RC_ASSERT(rungs_for(costs.bound()) <= solved.optimum);
 }
@@ -74,15 +74,15 @@ TEST(LadderPrices, LoopPricesReachTheCycleBoundAndBalancingStaysTrue) {
     for (const auto& [seed, board, optimum] : solved_boards()) {
         if (optimum == no_plan) continue;
         Workbench bench(board);
-        const int cycles = bench.ledger.lower();
-        Draft draft(bench.course);
-        ASSERT_TRUE(draft.raise_bound(bench.ledger, bench.effort)) << seed;
-        ASSERT_GE(rungs_for(draft.bound()), cycles) << seed;
-        const std::int64_t before = draft.bound();
-        ASSERT_TRUE(draft.reprice({12}, bench.effort)) << seed;
-        ASSERT_TRUE(draft.raise_bound(bench.ledger, bench.effort)) << seed;
-        ASSERT_LE(rungs_for(draft.bound()), optimum) << seed;
-        raised += rungs_for(draft.bound()) > rungs_for(before) ? 1 : 0;
+        const int cycles = bench.bounds.lower();
+        Node node(bench.course);
+        ASSERT_TRUE(node.raise_bound(bench.bounds, bench.counter)) << seed;
+        ASSERT_GE(rungs_for(node.bound()), cycles) << seed;
+        const std::int64_t before = node.bound();
+        ASSERT_TRUE(node.reprice({12}, bench.counter)) << seed;
+        ASSERT_TRUE(node.raise_bound(bench.bounds, bench.counter)) << seed;
+        ASSERT_LE(rungs_for(node.bound()), optimum) << seed;
+        raised += rungs_for(node.bound()) > rungs_for(before) ? 1 : 0;
     }
     EXPECT_GT(raised, 100);
 }
@@ -93,13 +93,13 @@ TEST(LadderPrices, AnotherViewKeepsTheBound) {
         Workbench bench(board);
         const std::vector<int> prices = loop_prices(bench.course);
         const TokenWindows windows(bench.course);
-        const TokenCosts costs(bench.course, windows, prices, bench.effort);
+        const TokenCosts costs(bench.course, windows, prices, bench.counter);
 
         const Course viewed(board, {Random(seed).below(board.rows()), seed % 2 == 0, seed % 4 < 2});
         const TokenWindows viewed_windows(viewed);
         const TokenCosts viewed_costs(viewed, viewed_windows,
                                       prices_in_view(bench.course, prices, costs, viewed),
-                                      bench.effort);
+                                      bench.counter);
         ASSERT_GE(viewed_costs.bound(), costs.bound()) << seed;
         ASSERT_LE(rungs_for(viewed_costs.bound()), optimum) << seed;
     }
@@ -114,17 +114,17 @@ TEST(LadderDraft, NarrowingKeepsEveryStepOfABestPlan) {
         if (best.answer == no_plan) continue;
         Workbench bench(board, *best.answer);
         Knots knots(ample_memory);
-        Draft draft(bench.course);
+        Node node(bench.course);
         for (const Rung& rung : best.moves) {
-            const int places = draft.course().place_count();
-            if (!draft.settle({6}, knots, bench.ledger, bench.effort)) break;
-            ruled_out += places - draft.course().place_count();
-            const std::optional<int> place = draft.course().find({rung.row, rung.line});
+            const int places = node.course().place_count();
+            if (!node.settle({6}, knots, bench.bounds, bench.counter)) break;
+            ruled_out += places - node.course().place_count();
+            const std::optional<int> place = node.course().find({rung.row, rung.line});
             ASSERT_TRUE(place) << seed;
-            draft.add_rung(*place);
+            node.add_rung(*place);
         }
-        draft.try_splits(knots, bench.ledger, bench.effort);
-        ASSERT_TRUE(bench.ledger.has_plan()) << seed;
+        node.try_splits(knots, bench.bounds, bench.counter);
+        ASSERT_TRUE(bench.bounds.has_plan()) << seed;
     }
     EXPECT_GT(ruled_out, 1000);
 }

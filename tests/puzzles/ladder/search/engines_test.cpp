@@ -24,7 +24,7 @@ Solution<Rung> by_table(const Board& board, int cap = no_cap) {
     Workbench bench(board, cap);
     PermutationTable table(board, bench.course);
     bench.run(table);
-    return bench.ledger.solution();
+    return bench.bounds.solution();
 }
 
 Solution<Rung> by_branching(const Board& board, int cap, std::size_t memory = ample_memory) {
@@ -32,17 +32,17 @@ Solution<Rung> by_branching(const Board& board, int cap, std::size_t memory = am
     BranchTree tree(bench.course, memory);
     Branching branching(tree, ample_memory);
     bench.run(branching, 16);
-    return bench.ledger.solution();
+    return bench.bounds.solution();
 }
 
 Solution<Rung> by_beam(const Board& board, const View& view, const BeamShape& shape, int cap) {
     Workbench bench(board, cap);
     const Course course(board, view);
     const TokenWindows windows(course);
-    const TokenCosts costs(course, windows, loop_prices(course), bench.effort);
-    if (costs.token_stranded()) bench.ledger.close();
-    if (!bench.ledger.settled()) sweep_beam(course, costs, shape, bench.ledger, bench.effort);
-    return bench.ledger.solution();
+    const TokenCosts costs(course, windows, loop_prices(course), bench.counter);
+    if (costs.token_stranded()) bench.bounds.close();
+    if (!bench.bounds.settled()) sweep_beam(course, costs, shape, bench.bounds, bench.counter);
+    return bench.bounds.solution();
 }
 
 View view_for(const Board& board, std::uint64_t seed) {
@@ -50,15 +50,14 @@ View view_for(const Board& board, std::uint64_t seed) {
     return {random.below(board.rows()), random.percent(50), random.percent(50)};
 }
 
-// Runs an engine that starts from a priced draft, on each board where no token is stranded.
-void for_each_draft(
-    const std::function<void(const SolvedBoard&, Workbench&, const Draft&)>& check) {
+// Runs an engine that starts from a priced node, on each board where no token is stranded.
+void for_each_root(const std::function<void(const SolvedBoard&, Workbench&, const Node&)>& check) {
     for (const SolvedBoard& solved : solved_boards()) {
         Workbench bench(solved.board);
-        Draft root(bench.course);
-        if (root.reprice({4}, bench.effort) && root.raise_bound(bench.ledger, bench.effort)) {
+        Node root(bench.course);
+        if (root.reprice({4}, bench.counter) && root.raise_bound(bench.bounds, bench.counter)) {
             check(solved, bench, root);
-            ASSERT_TRUE(is_true_of(bench.ledger.solution(), solved.board, solved.optimum))
+            ASSERT_TRUE(is_true_of(bench.bounds.solution(), solved.board, solved.optimum))
                 << solved.seed;
         } else {
             ASSERT_EQ(solved.optimum, no_plan) << solved.seed;
@@ -92,11 +91,11 @@ TEST(LadderJoins, SolveBoardsThatNeedFewJoins) {
     for (const SolvedBoard& solved : solved_boards()) {
         const int cap = cap_for(solved);
         Workbench bench(solved.board, cap);
-        const bool few = solved.optimum != no_plan && solved.optimum <= bench.ledger.lower() + 4;
+        const bool few = solved.optimum != no_plan && solved.optimum <= bench.bounds.lower() + 4;
         JoinSearch joins(bench.course, ample_memory);
         bench.run(joins, few ? 60 : 12);
         const auto check = few ? solves : is_true_of;
-        ASSERT_TRUE(check(bench.ledger.solution(), solved.board, solved.optimum, cap))
+        ASSERT_TRUE(check(bench.bounds.solution(), solved.board, solved.optimum, cap))
             << solved.seed;
     }
 }
@@ -108,10 +107,10 @@ TEST(LadderRepairs, OfferOnlyRightPlansAndTheKnotsBoundHolds) {
         const Board board(150, 7, scattered_rungs({150, 7}, 7, random));
         Workbench bench(board);
         Knots knots(ample_memory);
-        knots.find(bench.course, board.lines(), bench.effort);
+        knots.find(bench.course, board.lines(), bench.counter);
         Repairs repairs(bench.course, knots, ample_memory);
         bench.run(repairs, 20);
-        const Solution<Rung> solution = bench.ledger.solution();
+        const Solution<Rung> solution = bench.bounds.solution();
         ASSERT_TRUE(is_coherent(solution, board)) << seed;
         if (knots.knots().size() < 2 || !solution.upper) continue;
         ++repaired;
@@ -143,18 +142,19 @@ TEST(LadderBeam, KeepsTrueBoundsWhenNarrowOrLimited) {
 }
 
 TEST(LadderSweeps, SolveSmallBoards) {
-    for_each_draft([](const SolvedBoard& solved, Workbench& bench, const Draft& root) {
+    for_each_root([](const SolvedBoard& solved, Workbench& bench, const Node& root) {
         Sweeps sweeps(solved.board, root, ample_memory);
         bench.run(sweeps);
-        EXPECT_TRUE(bench.ledger.settled()) << solved.seed;
+        EXPECT_TRUE(bench.bounds.settled()) << solved.seed;
     });
 }
 
+#ifdef UNSTUCK_HAS_CADICAL
 TEST(LadderFeasibility, FindsAPlanExactlyWhenThereIsOne) {
-    for_each_draft([&](const SolvedBoard& solved, Workbench& bench, const Draft& root) {
+    for_each_root([&](const SolvedBoard& solved, Workbench& bench, const Node& root) {
         Feasibility feasibility(root, ample_memory);
         bench.run(feasibility);
-        EXPECT_TRUE(solved.optimum == no_plan ? bench.ledger.settled() : bench.ledger.has_plan())
+        EXPECT_TRUE(solved.optimum == no_plan ? bench.bounds.settled() : bench.bounds.has_plan())
             << solved.seed;
     });
 }
@@ -163,22 +163,23 @@ TEST(LadderFeasibility, RefutesBoardsWhereEachTokenAloneGetsHome) {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         const Board board = family_board("hidden", {8, 16}, seed);
         Workbench bench(board);
-        Draft root(bench.course);
-        ASSERT_TRUE(root.raise_bound(bench.ledger, bench.effort)) << seed;
+        Node root(bench.course);
+        ASSERT_TRUE(root.raise_bound(bench.bounds, bench.counter)) << seed;
         Feasibility feasibility(root, ample_memory);
         bench.run(feasibility);
-        ASSERT_TRUE(solves(bench.ledger.solution(), board, *by_table(board).answer)) << seed;
+        ASSERT_TRUE(solves(bench.bounds.solution(), board, *by_table(board).answer)) << seed;
     }
 }
+#endif
 
 TEST(LadderDives, FindMostOptima) {
     int possible = 0;
     int optimal = 0;
-    for_each_draft([&](const SolvedBoard& solved, Workbench& bench, const Draft& root) {
+    for_each_root([&](const SolvedBoard& solved, Workbench& bench, const Node& root) {
         Dives dives(root, solved.seed, ample_memory);
         bench.run(dives, 20);
         possible += solved.optimum == no_plan ? 0 : 1;
-        optimal += bench.ledger.solution().upper == solved.optimum ? 1 : 0;
+        optimal += bench.bounds.solution().upper == solved.optimum ? 1 : 0;
     });
     EXPECT_GT(optimal, possible * 9 / 10);
 }

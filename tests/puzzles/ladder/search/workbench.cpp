@@ -33,7 +33,7 @@ const std::vector<SolvedBoard>& solved_boards() {
             Workbench bench(board);
             PermutationTable table(board, bench.course);
             bench.run(table);
-            solved.push_back({seed, board, bench.ledger.solution().answer.value()});
+            solved.push_back({seed, board, bench.bounds.solution().answer.value()});
         }
         return solved;
     }();
@@ -42,7 +42,7 @@ const std::vector<SolvedBoard>& solved_boards() {
 
 void Workbench::run(Engine& engine, int turns) {
     std::int64_t budget = 1000;
-    for (; turns > 0 && !ledger.settled() && engine.advance(budget, ledger, effort); --turns) {
+    for (; turns > 0 && !bounds.settled() && engine.advance(budget, bounds, counter); --turns) {
         budget += budget / 4;
     }
 }

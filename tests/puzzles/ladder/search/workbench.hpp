@@ -10,8 +10,8 @@
 
 #include "base/search_control.hpp"
 #include "puzzles/ladder/patterns.hpp"
-#include "puzzles/ladder/search/draft.hpp"
 #include "puzzles/ladder/search/engine.hpp"
+#include "puzzles/ladder/search/node.hpp"
 #include "unstuck/ladder.hpp"
 
 namespace unstuck::ladder::search {
@@ -34,7 +34,7 @@ const std::vector<SolvedBoard>& solved_boards();
 
 struct Workbench {
     explicit Workbench(const Board& board, int max_added = no_cap)
-        : course(board), ledger(course, max_added, control), effort(ledger) {}
+        : course(board), bounds(course, max_added, control), counter(bounds) {}
 
     // Gives the engine growing turns until it or the search is done, or the turns are used up.
     void run(Engine& engine, int turns = 60);
@@ -42,8 +42,8 @@ struct Workbench {
     SearchOptions options;
     SearchControl control{options};
     Course course;
-    Ledger ledger;
-    Effort effort;
+    Bounds bounds;
+    WorkCounter counter;
 };
 
 // The bounds hold the optimum, the plan replays within the cap, and an answer is the right one.

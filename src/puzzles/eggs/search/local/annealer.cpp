@@ -51,7 +51,7 @@ Annealer::Annealer(std::span<const Egg> eggs, int goal, std::int64_t steps_per_e
       guide_(std::move(guide)),
       random_(seed),
       typical_hit_(typical_hit(eggs)),
-      draft_(eggs, static_cast<int>(fault_floor * typical_hit_)),
+      assignment_(eggs, static_cast<int>(fault_floor * typical_hit_)),
       by_weight_(count_),
       weight_ranks_(count_),
       records_(count_ + 1) {
@@ -65,10 +65,10 @@ Annealer::Annealer(std::span<const Egg> eggs, int goal, std::int64_t steps_per_e
 void Annealer::aim_afresh(std::span<const int> held_eggs) {
     for (const int held : held_eggs) {
         const int target = draw_target(held);
-        draft_.shift_damage(held, draft_.target(held), target);
-        draft_.relink(held, target);
+        assignment_.shift_damage(held, assignment_.target(held), target);
+        assignment_.relink(held, target);
     }
-    for (int egg = 0; egg < count_; ++egg) record_fault(egg, draft_.fault(egg));
+    for (int egg = 0; egg < count_; ++egg) record_fault(egg, assignment_.fault(egg));
 }
 
 void Annealer::choose_doomed() {
@@ -79,7 +79,7 @@ void Annealer::choose_doomed() {
     }
     doomed_first_ = by_weight_;
     std::ranges::sort(doomed_first_, {}, [&](int egg) { return std::pair(toughness[egg], egg); });
-    for (int place = 0; place < goal_; ++place) draft_.set_doomed(doomed_first_[place], true);
+    for (int place = 0; place < goal_; ++place) assignment_.set_doomed(doomed_first_[place], true);
 }
 
 int Annealer::similar_in_weight(int egg) {
@@ -89,16 +89,16 @@ int Annealer::similar_in_weight(int egg) {
 }
 
 int Annealer::draw_target(int held) {
-    const int current = draft_.target(held);
+    const int current = assignment_.target(held);
     int target = 0;
     if (guide_ && !guide_->targets[held].empty() && random_.percent(guided_percent)) {
         target = random_.pick(guide_->targets[held]);
-    } else if (current != draft_.nobody() && random_.percent(similar_percent)) {
+    } else if (current != assignment_.nobody() && random_.percent(similar_percent)) {
         target = similar_in_weight(current);
     } else {
         target = random_.below(count_);
     }
-    return target == held ? draft_.nobody() : target;
+    return target == held ? assignment_.nobody() : target;
 }
 
 int Annealer::draw_hitter(int target, int rival) {
@@ -110,7 +110,7 @@ int Annealer::draw_hitter(int target, int rival) {
 }
 
 int Annealer::some_hitter(int target) {
-    const std::span<const int> hitters = draft_.hitters(target);
+    const std::span<const int> hitters = assignment_.hitters(target);
     return hitters.empty() ? no_egg : random_.pick(hitters);
 }
 
@@ -120,9 +120,9 @@ void Annealer::touch(int egg) {
 
 // At most once a step for each held egg.
 void Annealer::retarget(int held, int to) {
-    const Change change{held, draft_.target(held), to == held ? draft_.nobody() : to};
+    const Change change{held, assignment_.target(held), to == held ? assignment_.nobody() : to};
     changes_.push_back(change);
-    draft_.shift_damage(held, change.from, change.to);
+    assignment_.shift_damage(held, change.from, change.to);
     touch(held);
     touch(change.from);
     touch(change.to);
@@ -136,13 +136,13 @@ void Annealer::propose_hits() {
     const int target = as_target ? held : draw_target(held);
     const int rival = some_hitter(target);
     if (as_target) held = draw_hitter(target, rival);
-    const int freed = draft_.target(held);
+    const int freed = assignment_.target(held);
     if (target == held || target == freed) return;
     retarget(held, target);
 
     const int kind = random_.below(100);
     if (rival == no_egg || kind < single_percent) {
-        if (kind < single_percent / 3 && target != draft_.nobody()) {
+        if (kind < single_percent / 3 && target != assignment_.nobody()) {
             retarget(target, random_.percent(50) ? held : draw_target(target));
         }
     } else if (kind < single_percent + exchange_percent) {
@@ -157,8 +157,8 @@ void Annealer::propose_hits() {
 
 void Annealer::swap_fates(int doomed_place, int spared_place) {
     std::swap(doomed_first_[doomed_place], doomed_first_[spared_place]);
-    draft_.set_doomed(doomed_first_[doomed_place], true);
-    draft_.set_doomed(doomed_first_[spared_place], false);
+    assignment_.set_doomed(doomed_first_[doomed_place], true);
+    assignment_.set_doomed(doomed_first_[spared_place], false);
 }
 
 void Annealer::step(float temperature) {
@@ -179,9 +179,9 @@ void Annealer::step(float temperature) {
     touch(one);
     touch(other);
     if (random_.percent(75)) {
-        for (const int hitter : draft_.hitters(one))
+        for (const int hitter : assignment_.hitters(one))
             retarget(hitter, hitter == other ? one : other);
-        for (const int hitter : draft_.hitters(other))
+        for (const int hitter : assignment_.hitters(other))
             retarget(hitter, hitter == one ? other : one);
     }
     if (!accept(allowance)) swap_fates(doomed_place, spared_place);
@@ -194,14 +194,14 @@ bool Annealer::accept(float allowance) {
     };
     work_ += 20 * std::ssize(touched_) + 20;
     float least_rise = 0;
-    for (const int egg : touched_) least_rise += rise(egg, draft_.shortfall(egg));
+    for (const int egg : touched_) least_rise += rise(egg, assignment_.shortfall(egg));
     if (least_rise <= allowance) {
-        for (const Change& change : changes_) draft_.relink(change.held, change.to);
+        for (const Change& change : changes_) assignment_.relink(change.held, change.to);
         new_faults_.clear();
         float total_rise = 0;
         for (const int egg : touched_) {
-            total_rise += rise(egg, new_faults_.emplace_back(draft_.fault(egg)));
-            work_ += std::ssize(draft_.hitters(egg));
+            total_rise += rise(egg, new_faults_.emplace_back(assignment_.fault(egg)));
+            work_ += std::ssize(assignment_.hitters(egg));
         }
         if (total_rise <= allowance) {
             for (std::size_t index = 0; index < touched_.size(); ++index) {
@@ -209,9 +209,10 @@ bool Annealer::accept(float allowance) {
             }
             return true;
         }
-        for (const Change& change : changes_) draft_.relink(change.held, change.from);
+        for (const Change& change : changes_) assignment_.relink(change.held, change.from);
     }
-    for (const Change& change : changes_) draft_.shift_damage(change.held, change.to, change.from);
+    for (const Change& change : changes_)
+        assignment_.shift_damage(change.held, change.to, change.from);
     return false;
 }
 

@@ -1,5 +1,6 @@
 // Local search for a game that breaks a given number of eggs: simulated annealing on the faults
-// of a draft. It proves nothing; what it finds counts only once it has been played by the rules.
+// of an assignment. It proves nothing; what it finds counts only once it has been played by the
+// rules.
 //
 // Most steps start at an egg with a fault, so the last few faults among thousands of eggs still
 // get attention. And an egg's fault weighs more the longer it lasts, which pushes it on to eggs
@@ -12,13 +13,13 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "puzzles/eggs/search/local/draft.hpp"
+#include "puzzles/eggs/search/local/assignment.hpp"
 #include "puzzles/eggs/search/local/guide.hpp"
 #include "puzzles/eggs/search/plan.hpp"
 
 namespace unstuck::eggs::search {
 
-// One attempt, from a fresh random draft.
+// One attempt, from a fresh random assignment.
 class Annealer {
 public:
     // Cools over `steps_per_egg` times N steps. `guide` may be null.
@@ -30,8 +31,8 @@ public:
 
     [[nodiscard]] int goal() const { return goal_; }
     [[nodiscard]] bool finished() const { return succeeded_ || step_ >= steps_; }
-    // The draft, repaired where it has faults.
-    [[nodiscard]] Plan plan() const { return play_wishes(eggs_, draft_.wishes()); }
+    // The assignment, repaired where it has faults.
+    [[nodiscard]] Plan plan() const { return play_targets(eggs_, assignment_.targets()); }
 
 private:
     struct Change {
@@ -69,7 +70,7 @@ private:
     std::shared_ptr<const Guide> guide_;
     Random random_;
     float typical_hit_;
-    Draft draft_;
+    Assignment assignment_;
     std::vector<int> by_weight_;
     std::vector<int> weight_ranks_;
     std::vector<int> doomed_first_;

@@ -14,14 +14,14 @@ constexpr int modesty = 4;
 
 }  // namespace
 
-Planner::Planner(std::span<const Egg> eggs, Standings& standings, std::uint64_t seed)
-    : eggs_(eggs), standings_(standings), random_(seed), steps_per_egg_(shortest_attempt) {}
+Planner::Planner(std::span<const Egg> eggs, Bounds& bounds, std::uint64_t seed)
+    : eggs_(eggs), bounds_(bounds), random_(seed), steps_per_egg_(shortest_attempt) {}
 
 // Every other attempt aims at the upper bound, which is often right. Those between aim just past
 // the best plan, which is of more use while the bound is loose.
 void Planner::start_attempt(std::shared_ptr<const Guide> guide) {
-    const int lower = standings_.lower();
-    const int gap = standings_.upper() - lower;
+    const int lower = bounds_.lower();
+    const int gap = bounds_.upper() - lower;
     const int goal = lower + (failures_ % 2 == 0 ? gap : (gap + modesty - 1) / modesty);
     attempt_.emplace(eggs_, goal, static_cast<std::int64_t>(steps_per_egg_), std::move(guide),
                      random_.next());
@@ -30,10 +30,10 @@ void Planner::start_attempt(std::shared_ptr<const Guide> guide) {
 std::int64_t Planner::advance() {
     const std::int64_t work = attempt_->advance();
     const int goal = attempt_->goal();
-    const bool pointless = goal <= standings_.lower() || goal > standings_.upper();
+    const bool pointless = goal <= bounds_.lower() || goal > bounds_.upper();
     if (!attempt_->finished() && !pointless) return work;
-    standings_.offer(attempt_->plan());
-    if (goal > standings_.lower()) {
+    bounds_.offer(attempt_->plan());
+    if (goal > bounds_.lower()) {
         ++failures_;
         steps_per_egg_ = std::min(steps_per_egg_ * attempt_growth, longest_attempt);
     }

@@ -1,4 +1,4 @@
-// Decides what the local search tries next: which goal, for how long, and with what advice.
+// Restart policy of the local search: which goal, for how long, and with what advice.
 #pragma once
 
 #include <cstdint>
@@ -7,14 +7,14 @@
 #include <span>
 
 #include "base/random.hpp"
+#include "puzzles/eggs/search/bounds.hpp"
 #include "puzzles/eggs/search/local/annealer.hpp"
-#include "puzzles/eggs/search/standings.hpp"
 
 namespace unstuck::eggs::search {
 
 class Planner {
 public:
-    Planner(std::span<const Egg> eggs, Standings& standings, std::uint64_t seed);
+    Planner(std::span<const Egg> eggs, Bounds& bounds, std::uint64_t seed);
 
     [[nodiscard]] bool between_attempts() const { return !attempt_; }
     [[nodiscard]] std::int64_t failures() const { return failures_; }
@@ -26,7 +26,7 @@ public:
 
 private:
     std::span<const Egg> eggs_;
-    Standings& standings_;
+    Bounds& bounds_;
     Random random_;
     std::optional<Annealer> attempt_;
     double steps_per_egg_;

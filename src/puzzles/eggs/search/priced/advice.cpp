@@ -22,7 +22,7 @@ Guide advise(const Branch& branch, const PricedBound& bound, SearchControl& cont
     std::vector<std::pair<std::int32_t, int>> ranked;
     for (int held = 0; held < count; ++held) {
         if (held % 64 == 63 && control.should_stop()) break;
-        guide.break_chances[held] = branch.blend.broken_share(held);
+        guide.break_chances[held] = branch.combination.broken_share(held);
         ranked.clear();
         branch.choices.for_each_target(held, [&](int target) {
             ranked.emplace_back(bound.losses()[held * count + target], target);

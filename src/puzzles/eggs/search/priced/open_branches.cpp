@@ -1,6 +1,7 @@
 #include "puzzles/eggs/search/priced/open_branches.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace unstuck::eggs::search {
@@ -11,16 +12,16 @@ constexpr int most_waiting = 256;
 
 }  // namespace
 
-OpenBranches::OpenBranches(std::span<const Egg> eggs, Standings& standings,
-                           std::size_t memory_bytes)
-    : eggs_(eggs), standings_(standings), memory_bytes_(memory_bytes) {}
+OpenBranches::OpenBranches(std::span<const Egg> eggs, Bounds& bounds, std::size_t memory_bytes)
+    : eggs_(eggs), bounds_(bounds), memory_bytes_(memory_bytes) {}
 
 std::optional<Branch> OpenBranches::take() {
     const std::scoped_lock lock(mutex_);
     if (abandoned_ || (waiting_.empty() && taken_ > 0)) return std::nullopt;
     ++taken_;
     if (!root_) {
-        return Branch{Choices(static_cast<int>(eggs_.size())), Blend(eggs_, standings_.plan())};
+        return Branch{Choices(static_cast<int>(eggs_.size())),
+                      ConvexCombination(eggs_, bounds_.plan())};
     }
     if (waiting_.empty()) return root_;
     // The highest bound is the likeliest to hide a plan, but only depth first keeps the store
@@ -31,18 +32,18 @@ std::optional<Branch> OpenBranches::take() {
     Waiting next = std::move(*chosen);
     waiting_.erase(chosen);
     waiting_bytes_ -= next.bytes;
-    if (!next.blend) next.blend = root_->blend;
-    return Branch{std::move(next.choices), std::move(*next.blend), true};
+    if (!next.combination) next.combination = root_->combination;
+    return Branch{std::move(next.choices), std::move(*next.combination), true};
 }
 
 void OpenBranches::put(Branch branch, std::int64_t bound) {
     const std::size_t bare_bytes = sizeof(Waiting) + Choices::bytes_for(branch.choices.size());
     Waiting waiting{std::move(branch.choices), std::nullopt, bare_bytes, bound};
-    const std::size_t full_bytes = bare_bytes + branch.blend.bytes();
+    const std::size_t full_bytes = bare_bytes + branch.combination.bytes();
     const std::scoped_lock lock(mutex_);
     // Half of the memory is kept for bare branches.
     if (waiting_bytes_ + full_bytes <= memory_bytes_ / 2) {
-        waiting.blend = std::move(branch.blend);
+        waiting.combination = std::move(branch.combination);
         waiting.bytes = full_bytes;
     }
     if (waiting_bytes_ + waiting.bytes > memory_bytes_) {
@@ -55,8 +56,9 @@ void OpenBranches::put(Branch branch, std::int64_t bound) {
 
 void OpenBranches::close() {
     const std::scoped_lock lock(mutex_);
+    assert(taken_ > 0);
     --taken_;
-    if (taken_ == 0 && waiting_.empty() && !abandoned_) standings_.cap(standings_.upper() - 1);
+    if (taken_ == 0 && waiting_.empty() && !abandoned_) bounds_.cap(bounds_.upper() - 1);
 }
 
 void OpenBranches::close_root(Branch root) {

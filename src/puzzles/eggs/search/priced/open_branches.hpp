@@ -1,4 +1,4 @@
-// The unexplored part of the proof tree, shared by all tasks.
+// The open list of the branch and bound, shared by all tasks.
 //
 // The first branch is the root: all games, with prices still to be found. After it, the tree asks
 // whether any game reaches the upper bound. When no branch is left, in the store or in a task's
@@ -17,16 +17,16 @@
 #include <span>
 #include <vector>
 
+#include "puzzles/eggs/search/bounds.hpp"
 #include "puzzles/eggs/search/local/guide.hpp"
 #include "puzzles/eggs/search/priced/priced_bound.hpp"
-#include "puzzles/eggs/search/standings.hpp"
 
 namespace unstuck::eggs::search {
 
 class OpenBranches {
 public:
     // `memory_bytes` is for the branches that wait.
-    OpenBranches(std::span<const Egg> eggs, Standings& standings, std::size_t memory_bytes);
+    OpenBranches(std::span<const Egg> eggs, Bounds& bounds, std::size_t memory_bytes);
 
     // Empty while other tasks hold all the branches. Each branch taken must be closed.
     std::optional<Branch> take();
@@ -45,13 +45,13 @@ public:
 private:
     struct Waiting {
         Choices choices;
-        std::optional<Blend> blend;
+        std::optional<ConvexCombination> combination;
         std::size_t bytes;
         std::int64_t bound;
     };
 
     std::span<const Egg> eggs_;
-    Standings& standings_;
+    Bounds& bounds_;
     std::size_t memory_bytes_;
     std::atomic<bool> has_root_ = false;
     std::atomic<bool> abandoned_ = false;

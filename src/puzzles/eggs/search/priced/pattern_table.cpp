@@ -38,7 +38,7 @@ PatternTable::PatternTable(std::span<const Egg> eggs, int most_cells)
     : eggs_(eggs),
       kernels_(supported_row_kernels().front()),
       unit_(profit_range / price_cap / static_cast<int>(eggs.size())),
-      quotes_(std::make_unique_for_overwrite<std::int32_t[]>(eggs.size() * eggs.size())) {
+      rounded_prices_(std::make_unique_for_overwrite<std::int32_t[]>(eggs.size() * eggs.size())) {
     // Cells that divide every weight lose nothing.
     int common = 0;
     for (const Egg& egg : eggs) common = std::gcd(common, egg.weight);
@@ -58,8 +58,8 @@ std::size_t PatternTable::bytes_for(int count, int most_cells) {
     return bytes_of_rows(count, most_cells) + sizeof(std::int32_t) * count * count;
 }
 
-void PatternTable::quote(int target, const Choices& choices, const Prices& prices) {
-    std::int32_t* const quotes = &quotes_[target * eggs_.size()];
+void PatternTable::round_prices(int target, const Choices& choices, const Prices& prices) {
+    std::int32_t* const quotes = &rounded_prices_[target * eggs_.size()];
     choices.for_each_hitter(target, [&](int held) {
         const float capped =
             std::min<float>(price_cap, std::max<float>(-price_cap, prices.of(held, target)));
@@ -80,14 +80,14 @@ void PatternTable::list_turns(const Choices& choices) {
     int heaviest_target = 0;
     choices.for_each_target(egg_, [&](int target) {
         if (target == egg_) return;
-        own_hits_.push_back(collision(target, quotes_[target * eggs_.size() + egg_]));
+        own_hits_.push_back(collision(target, rounded_prices_[target * eggs_.size() + egg_]));
         heaviest_target = std::max(heaviest_target, eggs_[target].weight);
     });
     turns_.clear();
     std::int64_t most_damage = heaviest_target;
     choices.for_each_hitter(egg_, [&](int hitter) {
         if (hitter == egg_) return;
-        turns_.push_back({collision(hitter, -quotes_[egg_ * eggs_.size() + hitter]),
+        turns_.push_back({collision(hitter, -rounded_prices_[egg_ * eggs_.size() + hitter]),
                           choices.options(hitter) == 1});
         most_damage += eggs_[hitter].weight;
     });

@@ -1,4 +1,5 @@
-// One egg's most profitable pattern, by a table over turns and remaining durability.
+// Pricing subproblem: one egg's most profitable pattern, by dynamic programming over turns and
+// remaining durability.
 //
 // The egg earns one unit if it breaks, is paid for its own hit and pays for each hit that it
 // takes. It obeys the rules as far as it can see them: nothing hits it once it is broken, and it
@@ -35,10 +36,11 @@ public:
 
     // Rounds the prices of the hits on `target`, for the fills to come. Both eggs of a hit read the
     // same integer, so what one pays the other gains, however the floating point came out.
-    void quote(int target, const Choices& choices, const Prices& prices);
+    void round_prices(int target, const Choices& choices, const Prices& prices);
 
-    // Once every egg is quoted: fills the table and gives the best profit, if there is a pattern.
-    // `may_end_alone` admits games in which the last whole egg passes for want of a target.
+    // Once every egg has its prices rounded: fills the table and gives the best profit, if there is
+    // a pattern. `may_end_alone` admits games in which the last whole egg passes for want of a
+    // target.
     std::optional<std::int32_t> fill(int egg, const Choices& choices, bool may_end_alone);
 
     // These two read the table, after a fill that gave a profit.
@@ -82,7 +84,8 @@ private:
     RowKernels kernels_;
     std::int32_t unit_;
     std::vector<int> cell_sizes_;
-    std::unique_ptr<std::int32_t[]> quotes_;  // [target * N + held]; large, so never cleared
+    std::unique_ptr<std::int32_t[]>
+        rounded_prices_;  // [target * N + held]; large, so never cleared
     std::vector<std::int32_t> storage_;
     std::int32_t* first_row_;
     std::int64_t work_ = 0;

@@ -24,15 +24,15 @@ bool PricedBound::time_is_up() {
     return false;
 }
 
-std::optional<std::int64_t> PricedBound::tighten(Branch& branch, int ceiling, Effort effort) {
+std::optional<std::int64_t> PricedBound::tighten(Branch& branch, int ceiling, RoundKind kind) {
     const int count = branch.choices.size();
     // An egg passes while whole only if all the others are broken.
     const bool may_end_alone = ceiling >= count - 1;
     for (int egg = 0; egg < count; ++egg) {
         if (time_is_up()) return std::nullopt;
-        table_.quote(egg, branch.choices, branch.blend.prices());
+        table_.round_prices(egg, branch.choices, branch.combination.prices());
     }
-    if (effort != Effort::bound) losses_.assign(count * count, 0);
+    if (kind != RoundKind::bound) losses_.assign(count * count, 0);
     std::int64_t bound = 0;
     for (int egg = 0; egg < count; ++egg) {
         if (time_is_up()) return std::nullopt;
@@ -40,18 +40,19 @@ std::optional<std::int64_t> PricedBound::tighten(Branch& branch, int ceiling, Ef
         if (!profit) return -1;
         bound += *profit;
         table_.trace(best_);
-        branch.blend.offer(egg, best_);
-        if (effort != Effort::bound) table_.add_losses(losses_);
+        branch.combination.offer(egg, best_);
+        if (kind != RoundKind::bound) table_.add_losses(losses_);
     }
     const std::int64_t slack = bound - ceiling * unit();
-    if (std::exchange(branch.narrowed, false)) branch.blend.restrict_to(branch.choices);
-    if (effort == Effort::ban_losers && slack >= 0) ban_losing_hits(branch, slack);
-    for (int sweep = 0; sweep < sweeps_per_round; ++sweep) patterns_seen_ += branch.blend.sweep();
+    if (std::exchange(branch.narrowed, false)) branch.combination.restrict_to(branch.choices);
+    if (kind == RoundKind::ban_losers && slack >= 0) fix_by_reduced_cost(branch, slack);
+    for (int sweep = 0; sweep < sweeps_per_round; ++sweep)
+        patterns_seen_ += branch.combination.sweep();
     return bound;
 }
 
-// A game with a hit in it costs both of its eggs their losses, and no other egg can make up.
-void PricedBound::ban_losing_hits(Branch& branch, std::int64_t slack) const {
+// Reduced-cost fixing: a hit costs both of its eggs their losses, and no other egg can make up.
+void PricedBound::fix_by_reduced_cost(Branch& branch, std::int64_t slack) const {
     Choices& choices = branch.choices;
     for (int held = 0; held < choices.size(); ++held) {
         choices.for_each_target(held, [&](int target) {

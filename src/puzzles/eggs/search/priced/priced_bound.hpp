@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "base/search_control.hpp"
-#include "puzzles/eggs/search/priced/blend.hpp"
 #include "puzzles/eggs/search/priced/choices.hpp"
+#include "puzzles/eggs/search/priced/combination.hpp"
 #include "puzzles/eggs/search/priced/pattern_table.hpp"
 
 namespace unstuck::eggs::search {
@@ -21,12 +21,12 @@ namespace unstuck::eggs::search {
 // A set of games, with the prices and patterns found for it so far.
 struct Branch {
     Choices choices;
-    Blend blend;
-    bool narrowed = false;  // the blend may hold patterns that the choices no longer allow
+    ConvexCombination combination;
+    bool narrowed = false;  // the combination may hold patterns that the choices no longer allow
 };
 
 // What a round does besides bounding. Finding the losses takes three times as long as the bound.
-enum class Effort { bound, find_losses, ban_losers };
+enum class RoundKind { bound, find_losses, ban_losers };
 
 class PricedBound {
 public:
@@ -39,7 +39,7 @@ public:
     // One round: bounds the branch's games that break at most `ceiling` eggs, in units, then
     // improves its prices. The bound is negative when there is no game, and empty on a stop.
     // `ban_losers` bans the hits that are in no game that breaks `ceiling` eggs.
-    std::optional<std::int64_t> tighten(Branch& branch, int ceiling, Effort effort);
+    std::optional<std::int64_t> tighten(Branch& branch, int ceiling, RoundKind kind);
 
     // [held * N + target]: games with that hit are at least this far below the bound of the last
     // round that found losses.
@@ -49,7 +49,7 @@ public:
 
 private:
     bool time_is_up();
-    void ban_losing_hits(Branch& branch, std::int64_t slack) const;
+    void fix_by_reduced_cost(Branch& branch, std::int64_t slack) const;
 
     SearchControl& control_;
     PatternTable table_;

@@ -16,7 +16,7 @@ Prices::Prices(std::span<const Egg> eggs) : shared_(eggs.size()), own_(eggs.size
     double variance = 0;
     for (const Egg& egg : eggs) variance += std::pow(egg.weight - mean_weight, 2) / count;
     for (std::size_t egg = 0; egg < eggs.size(); ++egg) {
-        shared_[egg].heft =
+        shared_[egg].z_score =
             static_cast<float>((eggs[egg].weight - mean_weight) / std::sqrt(2 * variance + 1));
         // A first guess: a hit is worth the part of a typical egg that it destroys.
         shared_[egg].as_held =
@@ -24,14 +24,14 @@ Prices::Prices(std::span<const Egg> eggs) : shared_(eggs.size()), own_(eggs.size
     }
 }
 
-float Prices::stiffness(int egg, const Pattern& one, const Pattern& other) const {
+float Prices::curvature(int egg, const Pattern& one, const Pattern& other) const {
     int differing = 0;
     float hitters = 0;
-    float hitter_heft = 0;
+    float hitter_z_score = 0;
     const auto count_hitter = [&](int hitter, float sign) {
         ++differing;
         hitters += sign;
-        hitter_heft += sign * shared_[hitter].heft;
+        hitter_z_score += sign * shared_[hitter].z_score;
     };
     auto rival = other.hitters.begin();
     for (const int hitter : one.hitters) {
@@ -45,21 +45,21 @@ float Prices::stiffness(int egg, const Pattern& one, const Pattern& other) const
     while (rival != other.hitters.end()) count_hitter(*rival++, -1);
 
     float targets = 0;
-    float target_heft = 0;
+    float target_z_score = 0;
     const auto count_target = [&](int target, float sign) {
         if (target == no_egg || one.target == other.target) return;
         ++differing;
         targets += sign;
-        target_heft += sign * shared_[target].heft;
+        target_z_score += sign * shared_[target].z_score;
     };
     count_target(one.target, 1);
     count_target(other.target, -1);
 
-    const float heft = shared_[egg].heft;
+    const float z_score = shared_[egg].z_score;
     const auto pairs = static_cast<float>(differing);
-    return pairs +
-           sharing * (pairs * (1 + heft * heft) + hitters * hitters + hitter_heft * hitter_heft +
-                      targets * targets + target_heft * target_heft);
+    return pairs + sharing * (pairs * (1 + z_score * z_score) + hitters * hitters +
+                              hitter_z_score * hitter_z_score + targets * targets +
+                              target_z_score * target_z_score);
 }
 
 }  // namespace unstuck::eggs::search

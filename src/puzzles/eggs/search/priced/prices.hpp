@@ -1,4 +1,4 @@
-// What a target pays an egg for hitting it, in broken eggs. Any prices give a true bound, so
+// Lagrange multipliers: what a target pays an egg for hitting it. Any prices give a true bound, so
 // these are floating point and only propose; `PatternTable` rounds them and counts in integers.
 //
 // Each pair has a price of its own, but most pairs are never seen in a pattern. So a price also
@@ -22,7 +22,7 @@ public:
         const Shared& giver = shared_[held];
         const Shared& taker = shared_[target];
         return own_[target * shared_.size() + held] + giver.as_held + taker.as_target +
-               giver.per_target_heft * taker.heft + taker.per_hitter_heft * giver.heft;
+               giver.per_target_z_score * taker.z_score + taker.per_hitter_z_score * giver.z_score;
     }
 
     // 1 if the egg breaks, plus what it is paid, less what it pays.
@@ -33,15 +33,15 @@ public:
         return sum;
     }
 
-    // Supply and demand: the hit that the pattern offers gets cheaper, those it takes dearer.
-    void press(int egg, const Pattern& pattern, float amount) {
+    // Supply and demand: the hit that the pattern offers gets cheaper, those it takes costlier.
+    void step(int egg, const Pattern& pattern, float amount) {
         if (pattern.target != no_egg) raise(egg, pattern.target, -amount);
         for (const int hitter : pattern.hitters) raise(hitter, egg, amount);
     }
 
-    // How much the profit of `one` falls against that of `other` when `one` is pressed by 1 and
+    // How much the profit of `one` falls against that of `other` when `one` is stepped by 1 and
     // `other` by -1.
-    [[nodiscard]] float stiffness(int egg, const Pattern& one, const Pattern& other) const;
+    [[nodiscard]] float curvature(int egg, const Pattern& one, const Pattern& other) const;
 
     static std::size_t bytes_for(int count) {
         return count * (count * sizeof(float) + sizeof(Shared));
@@ -52,11 +52,11 @@ private:
     static constexpr float sharing = 3;
 
     struct Shared {
-        float heft = 0;  // the egg's weight, centred on the tray's mean and scaled by its spread
+        float z_score = 0;  // the egg's weight, centred on the tray's mean and scaled by its spread
         float as_held = 0;
         float as_target = 0;
-        float per_target_heft = 0;
-        float per_hitter_heft = 0;
+        float per_target_z_score = 0;
+        float per_hitter_z_score = 0;
     };
 
     void raise(int held, int target, float amount) {
@@ -66,8 +66,8 @@ private:
         amount *= sharing;
         giver.as_held += amount;
         taker.as_target += amount;
-        giver.per_target_heft += amount * taker.heft;
-        taker.per_hitter_heft += amount * giver.heft;
+        giver.per_target_z_score += amount * taker.z_score;
+        taker.per_hitter_z_score += amount * giver.z_score;
     }
 
     std::vector<Shared> shared_;

@@ -21,11 +21,11 @@ constexpr int rounds_between_advice = 16;
 
 }  // namespace
 
-Prover::Prover(std::span<const Egg> eggs, int most_cells, OpenBranches& open, Standings& standings,
+Prover::Prover(std::span<const Egg> eggs, int most_cells, OpenBranches& open, Bounds& bounds,
                SearchControl& control)
     : eggs_(eggs),
       open_(open),
-      standings_(standings),
+      bounds_(bounds),
       control_(control),
       bound_(eggs, most_cells, control) {}
 
@@ -42,8 +42,8 @@ std::int64_t Prover::advance() {
 }
 
 // False on a stop.
-bool Prover::run_round(Effort effort) {
-    const auto bound = bound_.tighten(*branch_, standings_.upper(), effort);
+bool Prover::run_round(RoundKind kind) {
+    const auto bound = bound_.tighten(*branch_, bounds_.upper(), kind);
     if (!bound) return false;
     lowest_bounds_.push_back(lowest_bounds_.empty() ? *bound
                                                     : std::min(*bound, lowest_bounds_.back()));
@@ -53,7 +53,7 @@ bool Prover::run_round(Effort effort) {
 double Prover::eggs_above_goal() const {
     if (lowest_bounds_.empty()) return 0;
     return static_cast<double>(lowest_bounds_.back()) / static_cast<double>(bound_.unit()) -
-           standings_.upper();
+           bounds_.upper();
 }
 
 double Prover::fall_over(int rounds) const {
@@ -73,8 +73,8 @@ void Prover::advance_root() {
         rounds > rounds_between_advice &&
         fall_over(root_window) <= std::min(root_tolerance, eggs_above_goal() / patience);
     const bool advises = last || rounds % rounds_between_advice == 0;
-    if (!run_round(advises ? Effort::find_losses : Effort::bound)) return;
-    standings_.cap(static_cast<int>(lowest_bounds_.back() / bound_.unit()));
+    if (!run_round(advises ? RoundKind::find_losses : RoundKind::bound)) return;
+    bounds_.cap(static_cast<int>(lowest_bounds_.back() / bound_.unit()));
     if (advises) open_.publish(advise(*branch_, bound_, control_));
     if (!last) return;
     open_.close_root(std::move(*branch_));
@@ -83,8 +83,8 @@ void Prover::advance_root() {
 
 void Prover::advance_branch() {
     const bool last = fall_over(branch_window) <= eggs_above_goal() / patience;
-    if (!run_round(last ? Effort::ban_losers : Effort::bound)) return;
-    if (lowest_bounds_.back() < standings_.upper() * bound_.unit()) {
+    if (!run_round(last ? RoundKind::ban_losers : RoundKind::bound)) return;
+    if (lowest_bounds_.back() < bounds_.upper() * bound_.unit()) {
         open_.close();
         leave_branch();
     } else if (last) {
@@ -93,7 +93,7 @@ void Prover::advance_branch() {
 }
 
 void Prover::split_or_play() {
-    standings_.offer(play_wishes(eggs_, branch_->blend.likeliest_targets()));
+    bounds_.offer(play_targets(eggs_, branch_->combination.likeliest_targets()));
     if (!guide_) guide_ = std::make_shared<const Guide>(advise(*branch_, bound_, control_));
     if (control_.should_stop()) return;
     if (auto other = split(eggs_, *branch_)) {
@@ -101,12 +101,12 @@ void Prover::split_or_play() {
         lowest_bounds_.clear();
         return;
     }
-    // If the one choice of turns that is left is a legal game, these wishes play it.
-    std::vector<int> wishes(eggs_.size(), no_egg);
+    // If the one choice of turns that is left is a legal game, these targets play it.
+    std::vector<int> preferred(eggs_.size(), no_egg);
     for (int held = 0; held < std::ssize(eggs_); ++held) {
-        branch_->choices.for_each_target(held, [&](int target) { wishes[held] = target; });
+        branch_->choices.for_each_target(held, [&](int target) { preferred[held] = target; });
     }
-    standings_.offer(play_wishes(eggs_, wishes));
+    bounds_.offer(play_targets(eggs_, preferred));
     open_.close();
     leave_branch();
 }

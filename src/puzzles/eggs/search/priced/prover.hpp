@@ -1,4 +1,4 @@
-// Branch and bound with the priced bound: one task's share of the proof tree.
+// Branch and price, with the Lagrangian bound: one task's share of the proof tree.
 //
 // A branch gets rounds of price search for as long as its bound falls fast enough to matter. It
 // is closed once the bound is below the goal, which is the upper bound on trial; otherwise it is
@@ -17,7 +17,7 @@ namespace unstuck::eggs::search {
 
 class Prover {
 public:
-    Prover(std::span<const Egg> eggs, int most_cells, OpenBranches& open, Standings& standings,
+    Prover(std::span<const Egg> eggs, int most_cells, OpenBranches& open, Bounds& bounds,
            SearchControl& control);
 
     // One round on a branch. Returns its cost, roughly in nanoseconds, or 0 if there is no branch.
@@ -30,14 +30,14 @@ private:
     void advance_root();
     void advance_branch();
     void split_or_play();
-    bool run_round(Effort effort);
+    bool run_round(RoundKind kind);
     [[nodiscard]] double eggs_above_goal() const;
     [[nodiscard]] double fall_over(int rounds) const;
     void leave_branch();
 
     std::span<const Egg> eggs_;
     OpenBranches& open_;
-    Standings& standings_;
+    Bounds& bounds_;
     SearchControl& control_;
     PricedBound bound_;
     std::shared_ptr<const Guide> guide_;

@@ -16,7 +16,7 @@ int doubtful_egg(const Branch& branch) {
     float most_doubt = least_fate_doubt;
     for (int egg = 0; egg < branch.choices.size(); ++egg) {
         if (branch.choices.fate(egg) != Fate::open) continue;
-        const float share = branch.blend.broken_share(egg);
+        const float share = branch.combination.broken_share(egg);
         const float doubt = std::min(share, 1 - share);
         if (doubt <= most_doubt) continue;
         chosen = egg;
@@ -33,7 +33,7 @@ std::optional<Hit> doubtful_hit(std::span<const Egg> eggs, const Branch& branch)
     for (int held = 0; held < branch.choices.size(); ++held) {
         if (branch.choices.options(held) < 2) continue;
         std::ranges::fill(shares, 0);
-        for (const Blend::Part& part : branch.blend.parts(held)) {
+        for (const ConvexCombination::Part& part : branch.combination.parts(held)) {
             shares[part.pattern.target == no_egg ? held : part.pattern.target] += part.share;
         }
         branch.choices.for_each_target(held, [&](int target) {
@@ -57,7 +57,7 @@ std::optional<Branch> split(std::span<const Egg> eggs, Branch& branch) {
     branch.narrowed = true;
     Branch other = branch;
     if (const int egg = doubtful_egg(branch); egg != no_egg) {
-        const bool likely = branch.blend.broken_share(egg) >= 0.5F;
+        const bool likely = branch.combination.broken_share(egg) >= 0.5F;
         branch.choices.set_fate(egg, likely ? Fate::breaks : Fate::survives);
         other.choices.set_fate(egg, likely ? Fate::survives : Fate::breaks);
     } else {

@@ -1,5 +1,5 @@
-// Splits a set of games in two where its best fractional game is undecided. Each game falls on
-// exactly one side, so where the split is made matters only for speed.
+// Fractional branching: splits a set of games where its best fractional game is undecided. Each
+// game falls on exactly one side, so where the split is made matters only for speed.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-#include "puzzles/eggs/search/local/draft.hpp"
+#include "puzzles/eggs/search/local/assignment.hpp"
 
 #include <algorithm>
 
@@ -6,22 +6,22 @@
 
 namespace unstuck::eggs::search {
 
-Draft::Draft(std::span<const Egg> eggs, int flat_fault)
+Assignment::Assignment(std::span<const Egg> eggs, int flat_fault)
     : nobody_(static_cast<int>(eggs.size())), flat_fault_(flat_fault), hitters_(eggs.size() + 1) {
     eggs_.reserve(eggs.size() + 1);
     for (const Egg& egg : eggs) eggs_.push_back({egg.durability, egg.weight, nobody_});
     eggs_.push_back({0, 0, nobody_});
 }
 
-std::vector<int> Draft::wishes() const {
-    std::vector<int> wishes(nobody_);
+std::vector<int> Assignment::targets() const {
+    std::vector<int> preferred(nobody_);
     for (int held = 0; held < nobody_; ++held) {
-        wishes[held] = target(held) == nobody_ ? no_egg : target(held);
+        preferred[held] = target(held) == nobody_ ? no_egg : target(held);
     }
-    return wishes;
+    return preferred;
 }
 
-void Draft::relink(int held, int to) {
+void Assignment::relink(int held, int to) {
     State& state = eggs_[held];
     if (state.target != nobody_) {
         auto& former = hitters_[state.target];
@@ -35,7 +35,7 @@ void Draft::relink(int held, int to) {
     hitters_[to].push_back(held);
 }
 
-std::int64_t Draft::fault(int egg) const {
+std::int64_t Assignment::fault(int egg) const {
     if (egg == nobody_) return 0;
     const State& state = eggs_[egg];
     const bool passes = state.target == nobody_;
@@ -53,7 +53,7 @@ std::int64_t Draft::fault(int egg) const {
             state.left + eggs_[last_turn == egg ? state.target : last_turn].weight;
         if (left_before_last <= 0) fault += flat_fault_ + 1 - left_before_last;
     }
-    // The one egg that is not doomed may be alone in its turn. Playing the draft will tell.
+    // The one egg that is not doomed may be alone in its turn. Playing the assignment will tell.
     const bool may_be_alone = !state.doomed && doomed_count_ == nobody_ - 1;
     if (passes && left_at_own_turn > 0 && !may_be_alone) fault += flat_fault_ + left_at_own_turn;
     return fault;

@@ -2,7 +2,7 @@
 //
 // Each egg has a fault, in durability: what it has left although it is doomed, what it lacks to be
 // whole for its last collision, and what it has left at a turn that it passes. The faults depend
-// only on the egg's own collisions, so a change to a few targets touches a few eggs. A draft
+// only on the egg's own collisions, so a change to a few targets touches a few eggs. An assignment
 // without faults is a game that breaks all the doomed eggs.
 #pragma once
 
@@ -14,16 +14,16 @@
 
 namespace unstuck::eggs::search {
 
-class Draft {
+class Assignment {
 public:
     // At first every egg passes and none is doomed. Any fault costs `flat_fault` besides its size.
-    Draft(std::span<const Egg> eggs, int flat_fault);
+    Assignment(std::span<const Egg> eggs, int flat_fault);
 
     // The target of an egg that passes: a stand-in that weighs nothing and has no faults.
     [[nodiscard]] int nobody() const { return nobody_; }
     [[nodiscard]] int target(int held) const { return eggs_[held].target; }
     [[nodiscard]] std::span<const int> hitters(int egg) const { return hitters_[egg]; }
-    [[nodiscard]] std::vector<int> wishes() const;
+    [[nodiscard]] std::vector<int> targets() const;
 
     void set_doomed(int egg, bool doomed) {
         doomed_count_ += (doomed ? 1 : 0) - (eggs_[egg].doomed ? 1 : 0);

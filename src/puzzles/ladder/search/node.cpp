@@ -1,4 +1,4 @@
-#include "puzzles/ladder/search/draft.hpp"
+#include "puzzles/ladder/search/node.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,17 +8,17 @@
 
 namespace unstuck::ladder::search {
 
-Draft::Draft(const Course& course)
+Node::Node(const Course& course)
     : course_(course),
       prices_(loop_prices(course)),
       crossers_(course.place_count(), {0, course.lines() - 1}) {}
 
-std::size_t Draft::bytes() const {
-    return sizeof(Draft) + course_.bytes() + sizeof(Rung) * added_.size() +
+std::size_t Node::bytes() const {
+    return sizeof(Node) + course_.bytes() + sizeof(Rung) * added_.size() +
            (sizeof(int) + sizeof(float) + sizeof(TokenRange)) * prices_.size();
 }
 
-void Draft::add_rung(int place) {
+void Node::add_rung(int place) {
     const Place rung = course_.places()[place];
     const int price = prices_[place];
     const auto [first, last] = course_.add_rung(place);
@@ -39,62 +39,62 @@ void Draft::add_rung(int place) {
     }
 }
 
-void Draft::rule_out(int place) {
+void Node::rule_out(int place) {
     course_.remove_places(place, place + 1);
     erase_places(place, place + 1);
 }
 
-void Draft::erase_places(int first, int last) {
+void Node::erase_places(int first, int last) {
     prices_.erase(prices_.begin() + first, prices_.begin() + last);
     crossers_.erase(crossers_.begin() + first, crossers_.begin() + last);
     relaxation_ = {};
 }
 
-bool Draft::try_splits(Knots& knots, Ledger& ledger, Effort& effort) {
-    knots.find(course_, 0, effort);
+bool Node::try_splits(Knots& knots, Bounds& bounds, WorkCounter& counter) {
+    knots.find(course_, 0, counter);
     if (knots.all_split()) {
         std::vector<Rung> plan = course_.on_board(knots.splits());
         plan.insert(plan.end(), added_.begin(), added_.end());
-        ledger.offer(std::move(plan));
+        bounds.offer(std::move(plan));
         return false;
     }
-    return !effort.stopped() && std::ssize(added_) + knots.bound(course_) <= ledger.ceiling();
+    return !counter.stopped() && std::ssize(added_) + knots.bound(course_) <= bounds.ceiling();
 }
 
-bool Draft::reprice(const Cooling& cooling, Effort& effort) {
+bool Node::reprice(const Cooling& cooling, WorkCounter& counter) {
     const TokenWindows windows(course_, crossers_);
-    if (!effort.spend(50 * (course_.place_count() + course_.lines())) || windows.token_stranded)
+    if (!counter.spend(50 * (course_.place_count() + course_.lines())) || windows.token_stranded)
         return false;
-    relaxation_ = balance_prices(course_, windows, cooling, prices_, effort);
+    relaxation_ = balance_prices(course_, windows, cooling, prices_, counter);
     relaxation_.rungs += static_cast<double>(added_.size());
-    return !effort.stopped();
+    return !counter.stopped();
 }
 
-bool Draft::raise_bound(const Ledger& ledger, Effort& effort) {
+bool Node::raise_bound(const Bounds& bounds, WorkCounter& counter) {
     const TokenWindows windows(course_, crossers_);
-    const TokenCosts costs(course_, windows, prices_, effort);
-    return accept_bound(costs, ledger, effort);
+    const TokenCosts costs(course_, windows, prices_, counter);
+    return accept_bound(costs, bounds, counter);
 }
 
-bool Draft::accept_bound(const TokenCosts& costs, const Ledger& ledger, const Effort& effort) {
-    if (effort.stopped() || costs.token_stranded()) return false;
+bool Node::accept_bound(const TokenCosts& costs, const Bounds& bounds, const WorkCounter& counter) {
+    if (counter.stopped() || costs.token_stranded()) return false;
     bound_ = std::max(bound_, costs.bound() + std::ssize(added_) * rung_cost);
-    return rungs_for(bound_) <= ledger.ceiling();
+    return rungs_for(bound_) <= bounds.ceiling();
 }
 
 // A plan's size is the bound plus its regrets, so the regrets of a plan up to the ceiling fit in
-// the slack between the two. Every later draft may rely on that, as the ceiling only falls.
-bool Draft::settle(const Cooling& cooling, Knots& knots, Ledger& ledger, Effort& effort) {
-    if (!try_splits(knots, ledger, effort) || !reprice(cooling, effort)) return false;
+// the slack between the two. Every later node may rely on that, as the ceiling only falls.
+bool Node::settle(const Cooling& cooling, Knots& knots, Bounds& bounds, WorkCounter& counter) {
+    if (!try_splits(knots, bounds, counter) || !reprice(cooling, counter)) return false;
     const TokenWindows windows(course_, crossers_);
-    const TokenCosts costs(course_, windows, prices_, effort);
-    if (!accept_bound(costs, ledger, effort)) return false;
-    const std::int64_t slack = (ledger.ceiling() - std::ssize(added_)) * rung_cost - costs.bound();
-    narrow(costs.crossers(course_, slack, effort));
-    return !effort.stopped() && course_.place_count() > 0;
+    const TokenCosts costs(course_, windows, prices_, counter);
+    if (!accept_bound(costs, bounds, counter)) return false;
+    const std::int64_t slack = (bounds.ceiling() - std::ssize(added_)) * rung_cost - costs.bound();
+    narrow(costs.crossers(course_, slack, counter));
+    return !counter.stopped() && course_.place_count() > 0;
 }
 
-void Draft::narrow(const std::vector<Crossers>& crossers) {
+void Node::narrow(const std::vector<Crossers>& crossers) {
     std::vector<int> kept;
     for (int place = 0; place < std::ssize(crossers); ++place) {
         if (!crossers[place].possible) continue;

@@ -1,4 +1,4 @@
-#include "puzzles/eggs/search/priced/blend.hpp"
+#include "puzzles/eggs/search/priced/combination.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -7,7 +7,7 @@
 namespace unstuck::eggs::search {
 namespace {
 
-// The penalty starts low, since a high one throws the prices about while the blends are still
+// The penalty starts low, since a high one throws the prices about while the combinations are still
 // poor, and rises with each sweep, since a low one is slow to settle them.
 constexpr float first_penalty = 0.004F;
 constexpr float full_penalty = 0.012F;
@@ -28,7 +28,7 @@ bool is_allowed(int egg, const Pattern& pattern, const Choices& choices, int for
 
 }  // namespace
 
-Blend::Blend(std::span<const Egg> eggs, const Plan& plan)
+ConvexCombination::ConvexCombination(std::span<const Egg> eggs, const Plan& plan)
     : prices_(eggs), parts_(eggs.size(), {Part{.share = 1}}) {
     std::vector<int> damage(eggs.size());
     for (int held = 0; held < std::ssize(eggs); ++held) {
@@ -47,13 +47,13 @@ Blend::Blend(std::span<const Egg> eggs, const Plan& plan)
     full_penalty_ = full_penalty * worth;
 }
 
-float Blend::broken_share(int egg) const {
+float ConvexCombination::broken_share(int egg) const {
     float share = 0;
     for (const Part& part : parts_[egg]) share += part.pattern.breaks ? part.share : 0;
     return share;
 }
 
-std::vector<int> Blend::likeliest_targets() const {
+std::vector<int> ConvexCombination::likeliest_targets() const {
     std::vector<int> targets;
     targets.reserve(parts_.size());
     for (const auto& parts : parts_) {
@@ -62,7 +62,7 @@ std::vector<int> Blend::likeliest_targets() const {
     return targets;
 }
 
-std::size_t Blend::bytes() const {
+std::size_t ConvexCombination::bytes() const {
     std::size_t total = Prices::bytes_for(static_cast<int>(parts_.size()));
     for (const auto& parts : parts_) {
         for (const Part& part : parts)
@@ -71,7 +71,7 @@ std::size_t Blend::bytes() const {
     return total;
 }
 
-void Blend::offer(int egg, const Pattern& best) {
+void ConvexCombination::offer(int egg, const Pattern& best) {
     auto& parts = parts_[egg];
     for (Part& part : parts) part.idle_rounds = part.share > 0 ? 0 : part.idle_rounds + 1;
     std::erase_if(parts, [](const Part& part) { return part.idle_rounds > most_idle_rounds; });
@@ -84,7 +84,7 @@ void Blend::offer(int egg, const Pattern& best) {
     }
 }
 
-void Blend::restrict_to(const Choices& choices) {
+void ConvexCombination::restrict_to(const Choices& choices) {
     std::vector<int> forced_hitters(choices.size());
     for (int held = 0; held < choices.size(); ++held) {
         if (choices.options(held) != 1) continue;
@@ -101,15 +101,15 @@ void Blend::restrict_to(const Choices& choices) {
     }
 }
 
-void Blend::move_share(int egg, Part& from, Part& to, float share) {
+void ConvexCombination::move_share(int egg, Part& from, Part& to, float share) {
     from.share -= share;
     to.share += share;
-    prices_.press(egg, from.pattern, -penalty_ * share);
-    prices_.press(egg, to.pattern, penalty_ * share);
+    prices_.step(egg, from.pattern, -penalty_ * share);
+    prices_.step(egg, to.pattern, penalty_ * share);
 }
 
 // Moves share from the worst pattern in use to the best, until their profits meet.
-void Blend::improve(int egg) {
+void ConvexCombination::improve(int egg) {
     if (parts_[egg].size() == 1) return;
     Part* best = nullptr;
     Part* worst = nullptr;
@@ -123,11 +123,11 @@ void Blend::improve(int egg) {
     }
     if (best_profit <= worst_profit) return;
     const float lead = best_profit - worst_profit;
-    const float fall = penalty_ * prices_.stiffness(egg, best->pattern, worst->pattern);
+    const float fall = penalty_ * prices_.curvature(egg, best->pattern, worst->pattern);
     move_share(egg, *worst, *best, lead >= fall * worst->share ? worst->share : lead / fall);
 }
 
-std::int64_t Blend::sweep() {
+std::int64_t ConvexCombination::sweep() {
     std::int64_t patterns = 0;
     const int count = static_cast<int>(parts_.size());
     for (int step = 0; step < steps_per_sweep; ++step) {
@@ -138,8 +138,7 @@ std::int64_t Blend::sweep() {
     }
     for (int egg = 0; egg < count; ++egg) {
         for (const Part& part : parts_[egg]) {
-            if (part.share > 0)
-                prices_.press(egg, part.pattern, price_step * penalty_ * part.share);
+            if (part.share > 0) prices_.step(egg, part.pattern, price_step * penalty_ * part.share);
         }
     }
     penalty_ = std::min(full_penalty_, penalty_ + penalty_rise * full_penalty_);

@@ -1,6 +1,7 @@
-#include "puzzles/ladder/search/ledger.hpp"
+#include "puzzles/ladder/search/bounds.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace unstuck::ladder::search {
@@ -17,19 +18,19 @@ int most_rungs_that_fit(const Course& course) {
 
 }  // namespace
 
-Ledger::Ledger(const Course& course, int max_added, SearchControl& control)
+Bounds::Bounds(const Course& course, int max_added, SearchControl& control)
     : control_(control), lower_(Loops(course.arrival()).cycle_bound()) {
     const int most = std::min(max_added, most_rungs_that_fit(course));
     ceiling_ = most - ((most ^ lower_) & 1);
     report();
 }
 
-bool Ledger::has_plan() const {
+bool Bounds::has_plan() const {
     const std::scoped_lock lock(mutex_);
     return plan_.has_value();
 }
 
-void Ledger::raise_lower(std::int64_t rungs) {
+void Bounds::raise_lower(std::int64_t rungs) {
     const std::scoped_lock lock(mutex_);
     rungs = std::min<std::int64_t>(rungs + ((rungs ^ lower_) & 1), ceiling_ + 2);
     if (rungs <= lower_) return;
@@ -37,26 +38,28 @@ void Ledger::raise_lower(std::int64_t rungs) {
     report();
 }
 
-void Ledger::offer(std::vector<Rung> plan) {
+void Bounds::offer(std::vector<Rung> plan) {
     std::ranges::sort(plan);
     const std::scoped_lock lock(mutex_);
     const int rungs = static_cast<int>(plan.size());
+    assert(((rungs ^ lower_) & 1) == 0);  // every plan has the parity of the cycle bound
     if (rungs > ceiling_) return;
+    assert(rungs >= lower_);
     plan_ = std::move(plan);
     ceiling_ = rungs - 2;
     report();
 }
 
-std::optional<int> Ledger::upper() const {
+std::optional<int> Bounds::upper() const {
     if (!plan_) return std::nullopt;
     return static_cast<int>(plan_->size());
 }
 
-void Ledger::report() const {
+void Bounds::report() const {
     if (plan_ || !settled()) control_.report(lower_, upper());
 }
 
-Solution<Rung> Ledger::solution() const {
+Solution<Rung> Bounds::solution() const {
     const std::scoped_lock lock(mutex_);
     return {
         settled() ? Outcome::solved(upper().value_or(no_plan)) : Outcome::stopped(lower_, upper()),

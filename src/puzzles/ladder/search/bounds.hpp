@@ -13,10 +13,10 @@
 namespace unstuck::ladder::search {
 
 // The best plan and the best lower bound so far. Every member may be called from any task.
-class Ledger {
+class Bounds {
 public:
     // Starts from the cycle bound.
-    Ledger(const Course& course, int max_added, SearchControl& control);
+    Bounds(const Course& course, int max_added, SearchControl& control);
 
     // Both have the parity that every plan has.
     [[nodiscard]] int lower() const { return lower_; }
@@ -26,11 +26,11 @@ public:
     [[nodiscard]] bool has_plan() const;
     [[nodiscard]] bool should_stop() const { return settled() || control_.should_stop(); }
 
-    // Takes a proof that every plan with fewer rungs is above the ceiling.
+    // The caller has proved that no plan up to the ceiling has fewer rungs.
     void raise_lower(std::int64_t rungs);
-    // Takes a proof that there is no plan up to the ceiling.
+    // The caller has proved that there is no plan up to the ceiling.
     void close() { raise_lower(ceiling() + 1); }
-    // Takes a right plan in any order, and keeps it when it is not above the ceiling.
+    // Keeps a right plan, in any order, when it is not above the ceiling.
     void offer(std::vector<Rung> plan);
 
     [[nodiscard]] Solution<Rung> solution() const;
@@ -48,16 +48,16 @@ private:
 
 // Counts one task's work, in steps of very roughly a nanosecond. Engines are scheduled by this
 // count and never by the clock, so that one thread always takes the same path.
-class Effort {
+class WorkCounter {
 public:
-    explicit Effort(const Ledger& ledger) : ledger_(ledger) {}
+    explicit WorkCounter(const Bounds& bounds) : bounds_(bounds) {}
 
     // False once the search is settled or has to stop.
     bool spend(std::int64_t steps) {
         spent_ += steps;
         if (spent_ >= next_poll_) {
             next_poll_ = spent_ + steps_between_polls;
-            stopped_ = stopped_ || ledger_.should_stop();
+            stopped_ = stopped_ || bounds_.should_stop();
         }
         return !stopped_;
     }
@@ -67,7 +67,7 @@ public:
 private:
     static constexpr std::int64_t steps_between_polls = 100'000;
 
-    const Ledger& ledger_;
+    const Bounds& bounds_;
     std::int64_t spent_ = 0;
     std::int64_t next_poll_ = 0;
     bool stopped_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cassert>
 #include <mutex>
 
 #include "base/search_control.hpp"
@@ -9,9 +10,9 @@
 namespace unstuck::eggs::search {
 
 // The best plan and the best bound so far, shared by all tasks. Reports each change.
-class Standings {
+class Bounds {
 public:
-    Standings(Plan plan, int upper, SearchControl& control)
+    Bounds(Plan plan, int upper, SearchControl& control)
         : control_(control), lower_(plan.broken), upper_(upper), plan_(std::move(plan)) {
         control_.report(lower_, upper);
     }
@@ -29,6 +30,7 @@ public:
         if (plan.broken <= lower_) return;
         const std::scoped_lock lock(mutex_);
         if (plan.broken <= lower_) return;
+        assert(plan.broken <= upper_);
         lower_ = plan.broken;
         plan_ = std::move(plan);
         control_.report(lower_, upper_.load());

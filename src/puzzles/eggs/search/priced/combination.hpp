@@ -1,10 +1,10 @@
 // Finds good prices, by the augmented Lagrangian method.
 //
-// Each egg holds a blend of patterns, with shares that add up to 1. Where the share of a hit that
-// one egg offers differs from the share that the other takes, the price moves against the excess,
-// at once as a penalty and again after each sweep. Meanwhile each egg moves share from its worst
-// pattern to its best. At rest, the blends are a best fractional game and the prices give the
-// lowest bound. None of this has to be right for a bound to be true.
+// Each egg holds a combination of patterns, with shares that add up to 1. Where the share of a hit
+// that one egg offers differs from the share that the other takes, the price moves against the
+// excess, at once as a penalty and again after each sweep. Meanwhile each egg moves share from its
+// worst pattern to its best. At rest, the combinations are a best fractional game and the prices
+// give the lowest bound. None of this has to be right for a bound to be true.
 #pragma once
 
 #include <cstddef>
@@ -18,7 +18,7 @@
 
 namespace unstuck::eggs::search {
 
-class Blend {
+class ConvexCombination {
 public:
     struct Part {
         Pattern pattern{};
@@ -27,7 +27,7 @@ public:
     };
 
     // Starts from a real game, in which all offers and takings agree.
-    Blend(std::span<const Egg> eggs, const Plan& plan);
+    ConvexCombination(std::span<const Egg> eggs, const Plan& plan);
 
     [[nodiscard]] const Prices& prices() const { return prices_; }
     [[nodiscard]] std::span<const Part> parts(int egg) const { return parts_[egg]; }
