@@ -28,6 +28,11 @@ Egg rarely_heavy(Random& random) {
     return random.percent(10) ? within<1, 300, 200, 300>(random) : within<1, 300, 1, 20>(random);
 }
 
+template <int... weights>
+Egg weighing(Random& random) {
+    return {random.between(1, 200), random.pick(std::array{weights...})};
+}
+
 constexpr auto egg_families = std::to_array<EggFamily>({
     {"uniform", "durability and weight 1..300", "내구도와 무게 1..300", within<1, 300, 1, 300>},
     {"tough", "durability 150..300, weight 1..100", "내구도 150..300, 무게 1..100",
@@ -50,6 +55,13 @@ constexpr auto egg_families = std::to_array<EggFamily>({
      "내구도 1..6, 무게 1..3: 딱 맞는 값이 많음", within<1, 6, 1, 3>},
     {"solid", "every egg is 300 1: the slowest for backtracking",
      "모든 계란이 300 1: 백트래킹이 가장 느린 입력", within<300, 300, 1, 1>},
+    {"equal", "durability 1..100, weight 50", "내구도 1..100, 무게 50", within<1, 100, 50, 50>},
+    {"close", "durability 1..100, weight 50..60", "내구도 1..100, 무게 50..60",
+     within<1, 100, 50, 60>},
+    {"twoweights", "durability 1..200, weight 40 or 100", "내구도 1..200, 무게 40 또는 100",
+     weighing<40, 100>},
+    {"threeweights", "durability 1..200, weight 30, 70 or 110",
+     "내구도 1..200, 무게 30, 70, 110 중 하나", weighing<30, 70, 110>},
 });
 
 void write_family(std::size_t family, const Size& size, Random& random, NumberWriter& out) {

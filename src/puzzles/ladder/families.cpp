@@ -64,6 +64,10 @@ constexpr auto board_families = std::to_array<BoardFamily>({
      "하나씩은 제자리로 갈 수 있지만 전체로는 불가능 (4x6부터)", hidden_rungs},
     {"oddgap", "more gaps with an odd rung count than the answer (from 3x6)",
      "가로선이 홀수 개인 칸이 답보다 많음 (3x6부터)", odd_gap_rungs},
+    {"frame", "a brick wall around an empty middle", "가운데는 비우고 둘레만 벽돌처럼 채운 것",
+     frame_rungs},
+    {"holes", "a brick wall with three empty rectangles",
+     "벽돌처럼 채우고 직사각형 세 곳을 비운 것", holed_rungs},
 });
 
 void write_family(std::size_t family, const Size& size, Random& random, NumberWriter& out) {

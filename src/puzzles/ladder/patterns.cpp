@@ -94,6 +94,27 @@ std::vector<Rung> mirrored_rungs(Shape shape, Random& random) {
     return rungs;
 }
 
+// The places from `first` up to, but not including, the row and line of `end`.
+struct Rectangle {
+    Rung first;
+    Rung end;
+};
+
+std::vector<Rung> wall_around(Shape shape, const std::vector<Rectangle>& holes) {
+    std::vector<Rung> rungs;
+    for (int row = 0; row < shape.rows; ++row) {
+        for (int line = row % 2; line + 1 < shape.lines; line += 2) {
+            if (std::ssize(rungs) == accepted_rungs) return rungs;
+            const auto holds = [&](const Rectangle& hole) {
+                return row >= hole.first.row && row < hole.end.row && line >= hole.first.line &&
+                       line < hole.end.line;
+            };
+            if (std::ranges::none_of(holes, holds)) rungs.push_back({row, line});
+        }
+    }
+    return rungs;
+}
+
 }  // namespace
 
 std::vector<Rung> scattered_rungs(Shape shape, int percent, Random& random) {
@@ -122,6 +143,21 @@ std::vector<Rung> band_rungs(Shape shape, Random& random) {
         }
     }
     return rungs;
+}
+
+std::vector<Rung> frame_rungs(Shape shape, Random& random) {
+    const Rung corner{random.between(0, shape.rows / 4), random.between(0, shape.lines / 4)};
+    return wall_around(shape,
+                       {{corner, {shape.rows - shape.rows / 6, shape.lines - 1 - corner.line}}});
+}
+
+std::vector<Rung> holed_rungs(Shape shape, Random& random) {
+    std::vector<Rectangle> holes(3);
+    for (Rectangle& hole : holes) {
+        hole.first = {random.below(shape.rows), random.below(shape.lines)};
+        hole.end = {hole.first.row + 1 + shape.rows / 3, hole.first.line + 1 + shape.lines / 3};
+    }
+    return wall_around(shape, holes);
 }
 
 std::vector<Rung> odd_gap_rungs(Shape shape, Random& random) {

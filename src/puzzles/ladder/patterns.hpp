@@ -23,6 +23,10 @@ std::vector<Rung> identity_rungs(Shape shape, Random& random);
 // A brick wall with 5% holes, between two empty thirds.
 std::vector<Rung> band_rungs(Shape shape, Random& random);
 
+// Brick walls, with an empty middle or with three empty rectangles at random.
+std::vector<Rung> frame_rungs(Shape shape, Random& random);
+std::vector<Rung> holed_rungs(Shape shape, Random& random);
+
 // Already right, though pairs of neighbouring gaps hold three rungs each. Needs 3 lines and 6 rows.
 std::vector<Rung> odd_gap_rungs(Shape shape, Random& random);
 

@@ -3,42 +3,68 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
-#include <numeric>
 #include <vector>
 
 namespace unstuck::eggs::search {
+namespace {
 
-int parity_bound(std::span<const Egg> eggs) {
-    const int count = static_cast<int>(eggs.size());
-    const bool in_pairs = std::ranges::max(eggs, {}, &Egg::durability).durability <=
-                          std::ranges::min(eggs, {}, &Egg::weight).weight;
-    return in_pairs ? count - count % 2 : count;
+int heaviest_other(std::span<const WholeEgg> whole, std::size_t egg) {
+    return whole[egg == 0 ? 1 : 0].weight;
+}
+
+bool has_odd_collisions(std::span<const WholeEgg> whole) {
+    bool odd = false;
+    for (std::size_t egg = 0; egg < whole.size(); ++egg) {
+        const int lightest_other = whole[whole.size() - (egg + 1 == whole.size() ? 2 : 1)].weight;
+        const int survived = (whole[egg].durability - 1) / lightest_other;
+        if (survived != (whole[egg].durability - 1) / heaviest_other(whole, egg)) return false;
+        odd ^= survived % 2 == 0;
+    }
+    return odd;
+}
+
+}  // namespace
+
+bool may_break(std::span<const WholeEgg> whole, int wanted) {
+    if (wanted <= 0) return true;
+    if (wanted > std::ssize(whole) || whole.size() == 1) return false;
+    if (wanted == std::ssize(whole) && has_odd_collisions(whole)) return false;
+
+    // Kept between calls, since a search comes here at every node.
+    thread_local std::vector<std::int64_t> needs;
+    thread_local std::vector<std::int64_t> dealt_by;  // [k]: the most that k turns can deal
+    needs.clear();
+    dealt_by.assign(1, 0);
+    for (std::size_t egg = 0; egg < whole.size(); ++egg) {
+        const int own_turn = whole[egg].has_turn ? heaviest_other(whole, egg) : 0;
+        needs.push_back(std::max(0, whole[egg].durability - own_turn));
+        if (whole[egg].has_turn) dealt_by.push_back(dealt_by.back() + whole[egg].weight);
+    }
+    if (wanted < std::ssize(whole)) std::ranges::nth_element(needs, needs.begin() + wanted);
+    std::int64_t turns = 0;
+    std::int64_t weight = 0;
+    for (const std::int64_t need : std::span(needs).first(wanted)) {
+        turns += std::ranges::lower_bound(dealt_by, need) - dealt_by.begin();
+        weight += need;
+    }
+    return turns < std::ssize(dealt_by) && weight <= dealt_by.back();
 }
 
 int counting_bound(std::span<const Egg> eggs) {
-    const int count = static_cast<int>(eggs.size());
-    if (count == 1) return 0;
-    std::vector<std::int64_t> weights(count);
-    std::ranges::transform(eggs, weights.begin(), &Egg::weight);
-    std::ranges::sort(weights, std::greater());
-
-    std::vector<std::int64_t> needs(count);
-    std::ranges::transform(eggs, needs.begin(), [&](const Egg& egg) {
-        return std::max<std::int64_t>(0,
-                                      egg.durability - weights[egg.weight == weights[0] ? 1 : 0]);
-    });
-    std::ranges::sort(needs);
-
-    std::vector<std::int64_t> dealt_by(count + 1);  // [k]: the most that k turns can deal
-    std::partial_sum(weights.begin(), weights.end(), dealt_by.begin() + 1);
-    std::int64_t turns_left = count;
-    std::int64_t weight_left = dealt_by.back();
-    for (int broken = 0; broken < count; ++broken) {
-        turns_left -= std::ranges::lower_bound(dealt_by, needs[broken]) - dealt_by.begin();
-        weight_left -= needs[broken];
-        if (turns_left < 0 || weight_left < 0) return broken;
+    std::vector<WholeEgg> whole;
+    whole.reserve(eggs.size());
+    for (const Egg& egg : eggs) whole.push_back({egg, true});
+    std::ranges::sort(whole, std::greater(), &Egg::weight);
+    int low = 0;
+    for (int high = static_cast<int>(eggs.size()); low < high;) {
+        const int middle = (low + high + 1) / 2;
+        if (may_break(whole, middle)) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
     }
-    return count;
+    return low;
 }
 
 }  // namespace unstuck::eggs::search

@@ -7,14 +7,24 @@
 
 namespace unstuck::eggs::search {
 
-// When the lightest egg breaks the toughest, every hit breaks both of its eggs, so of an odd
-// number one is left over. Otherwise this is the number of eggs. O(N).
-int parity_bound(std::span<const Egg> eggs);
+struct WholeEgg : Egg {
+    bool has_turn;
+};
 
-// An egg's own turn costs it at most the heaviest other weight. The rest of its durability, its
-// need, must come from the turns of others, and each turn serves one target. So the eggs that
-// break need no more turns, and no more weight, than the tray holds. The k smallest needs are the
-// cheapest k in both respects: if they do not fit, no k eggs break. O(N log N).
+// False proves that no game breaks `wanted` of the whole eggs of a position, which must come
+// heaviest first. O(N log N).
+//
+// Counting: an egg's own turn costs it at most the heaviest other weight. The rest of its
+// durability, its need, must come from the turns of others, and each turn serves one target. So the
+// eggs that break need no more turns, and no more weight, than are left. The k smallest needs are
+// the cheapest k in both respects: if they do not fit, no k eggs break.
+//
+// Parity: an egg that takes as many collisions to break against the lightest other egg as against
+// the heaviest has exactly that many. Each hit is two collisions, so if every egg's count is forced
+// and their sum is odd, not all of them break.
+bool may_break(std::span<const WholeEgg> whole, int wanted);
+
+// The most eggs of a tray that may break, by those two arguments.
 int counting_bound(std::span<const Egg> eggs);
 
 }  // namespace unstuck::eggs::search

@@ -1,7 +1,5 @@
 #include "puzzles/eggs/search/fast.hpp"
 
-#include <algorithm>
-
 #include "puzzles/eggs/search/counting_bound.hpp"
 #include "puzzles/eggs/search/portfolio.hpp"
 #include "puzzles/eggs/search/small/turn_search.hpp"
@@ -15,8 +13,7 @@ Solution<Hit> solve_fast(const Tray& tray, SearchControl& control) {
         return {Outcome::solved(plan.broken), search::hits_of(plan)};
     }
     search::Bounds bounds(search::play_targets(eggs, std::vector(eggs.size(), search::no_egg)),
-                          std::min(search::counting_bound(eggs), search::parity_bound(eggs)),
-                          control);
+                          search::counting_bound(eggs), control);
     search::close_the_gap(eggs, bounds, control);
     const search::Plan plan = bounds.plan();
     return {bounds.proved() ? Outcome::solved(plan.broken)

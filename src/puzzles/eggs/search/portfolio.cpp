@@ -1,10 +1,13 @@
 #include "puzzles/eggs/search/portfolio.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <optional>
 
 #include "puzzles/eggs/search/local/planner.hpp"
+#include "puzzles/eggs/search/memo/memo_search.hpp"
 #include "puzzles/eggs/search/memory_plan.hpp"
 #include "puzzles/eggs/search/priced/prover.hpp"
 
@@ -19,6 +22,9 @@ constexpr double share_at_root = 0.3;
 constexpr double share_in_tree = 1;
 // Starting threads pays only after a few milliseconds.
 constexpr std::int64_t work_before_threads = 3'000'000;
+// The memoised search's work for each unit of the others'. Its positions multiply with the eggs.
+double memo_share(std::size_t eggs) { return eggs <= 16 ? 1 : 0.3; }
+constexpr std::size_t most_memo_bytes = std::size_t{96} << 20;
 constexpr int failures_without_proof = 30;
 
 struct SharedState {
@@ -36,14 +42,27 @@ public:
           may_prove_(index < shared.memory.provers),
           planner_(shared.eggs, shared.bounds, index),
           planner_credit_(head_start *
-                          static_cast<double>(shared.eggs.size() * shared.eggs.size())) {}
+                          static_cast<double>(shared.eggs.size() * shared.eggs.size())) {
+        if (index == 0 && shared.eggs.size() <= MemoSearch::most_eggs) {
+            memo_.emplace(shared.eggs, shared.bounds,
+                          std::min(most_memo_bytes, shared.control.memory_limit_bytes() / 8));
+        }
+    }
 
     // False when the search is over.
     bool work_for(std::int64_t budget) {
         while (!shared_.bounds.proved() && !shared_.control.should_stop() && !is_hopeless()) {
             if (budget <= 0) return true;
+            if (memo_ && memo_credit_ > 0) {
+                const std::int64_t work = memo_->advance();
+                budget -= work;
+                memo_credit_ -= static_cast<double>(work);
+                continue;
+            }
             const std::int64_t proving = may_prove_ && planner_credit_ <= 0 ? prove() : 0;
-            budget -= proving > 0 ? proving : plan();
+            const std::int64_t work = proving > 0 ? proving : plan();
+            budget -= work;
+            memo_credit_ += memo_share_ * static_cast<double>(work);
         }
         return false;
     }
@@ -86,6 +105,11 @@ private:
     Planner planner_;
     std::optional<Prover> prover_;
     double planner_credit_;
+    std::optional<MemoSearch> memo_;
+    // With more tasks, the others carry the rest of the work.
+    double memo_share_ =
+        memo_share(shared_.eggs.size()) * std::pow(std::min(shared_.control.threads(), 2), 2);
+    double memo_credit_ = 0;
 };
 
 }  // namespace
@@ -95,7 +119,7 @@ void close_the_gap(std::span<const Egg> eggs, Bounds& bounds, SearchControl& con
     const int threads = control.threads();
     SharedState shared{
         eggs, bounds, control,
-        plan_memory(static_cast<int>(eggs.size()), threads, control.memory_limit_bytes())};
+        plan_memory(static_cast<int>(eggs.size()), threads, control.memory_limit_bytes() / 8 * 7)};
     Worker first(shared, 0);
     if (!first.work_for(threads == 1 ? no_limit : work_before_threads)) return;
     control.run_tasks(threads, [&](int index) {

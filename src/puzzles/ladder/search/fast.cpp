@@ -15,6 +15,7 @@
 #include "puzzles/ladder/search/portfolio.hpp"
 #include "puzzles/ladder/search/repairs.hpp"
 #include "puzzles/ladder/search/sweeps.hpp"
+#include "puzzles/ladder/search/transposition_sort.hpp"
 
 namespace unstuck::ladder {
 namespace search {
@@ -49,6 +50,7 @@ public:
         try_splits();
         if (!bounds_.should_stop()) add_unpriced_engines();
         portfolio_.work(opening_steps_per_place * course_.place_count());
+        if (!bounds_.should_stop()) try_sorting();
         if (!bounds_.should_stop()) add_priced_engines();
         portfolio_.work(steps_on_one_thread);
         if (!bounds_.should_stop()) work_on_all_threads();
@@ -61,6 +63,10 @@ private:
         knots_.find(course_, course_.lines(), counter_);
         bounds_.raise_lower(knots_.bound(course_));
         if (knots_.all_split()) bounds_.offer(course_.on_board(knots_.splits()));
+    }
+
+    void try_sorting() {
+        if (auto plan = sort_through_empty_rows(board_)) bounds_.offer(std::move(*plan));
     }
 
     void add_unpriced_engines() {

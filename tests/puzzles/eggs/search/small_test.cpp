@@ -14,14 +14,13 @@ RC_GTEST_PROP(EggsCountingBound, NeverCutsOffTheOptimum, ()) {
     const auto eggs = any_tray(random.between(1, 6), random);
     const int answer = plain_answer(eggs);
     RC_ASSERT(counting_bound(eggs) >= answer);
-    RC_ASSERT(parity_bound(eggs) >= answer);
 }
 
 TEST(EggsCountingBound, CountsTurnsWeightAndPairs) {
     EXPECT_EQ(counting_bound(std::vector<Egg>(9, {31, 10})), 3);  // three turns an egg
     EXPECT_EQ(counting_bound({{{30, 20}, {30, 1}, {30, 1}, {30, 1}}}), 2);
-    EXPECT_EQ(parity_bound(std::vector<Egg>(9, {5, 5})), 8);
-    EXPECT_EQ(parity_bound(std::vector<Egg>(9, {6, 5})), 9);
+    EXPECT_EQ(counting_bound(std::vector<Egg>(9, {5, 5})), 8);
+    EXPECT_EQ(counting_bound(std::vector<Egg>(9, {6, 5})), 9);
 }
 
 RC_GTEST_PROP(EggsLaneBound, HoldsForEveryTurnOfAGame, ()) {

@@ -14,7 +14,7 @@ public:
     explicit TurnSearch(std::span<const Egg> eggs)
         : eggs_(eggs),
           count_(static_cast<int>(eggs.size())),
-          ceiling_(parity_bound(eggs)),
+          ceiling_(counting_bound(eggs)),
           bound_(eggs) {}
 
     Plan run() {
