@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <string_view>
 
-#include "kit/assets.hpp"
 #include "base/columns.hpp"
 #include "base/format.hpp"
 #include "explain/markup.hpp"
+#include "kit/assets.hpp"
 
 namespace unstuck {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "kit/assets.hpp"
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "export/latex.hpp"
+#include "kit/assets.hpp"
 
 namespace unstuck::exporting {
 namespace {

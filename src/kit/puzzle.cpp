@@ -1,7 +1,7 @@
 #include "kit/puzzle.hpp"
 
-#include "kit/assets.hpp"
 #include "base/format.hpp"
+#include "kit/assets.hpp"
 
 namespace unstuck {
 

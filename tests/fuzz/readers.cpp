@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "puzzles/list.hpp"
 #include "kit/plan_text.hpp"
+#include "puzzles/list.hpp"
 
 namespace {
 

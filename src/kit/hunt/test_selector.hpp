@@ -16,8 +16,8 @@
 
 namespace unstuck {
 
-// Something that an input can show. The patterns take a feature's numbers as {0} to {2} and its name
-// as {3}. Goals are told apart by address.
+// Something that an input can show. The patterns take a feature's numbers as {0} to {2} and its
+// name as {3}. Goals are told apart by address.
 struct CoverageGoal {
     std::string_view english;
     std::string_view korean;

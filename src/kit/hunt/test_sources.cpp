@@ -37,7 +37,8 @@ void put_cheapest_first(std::vector<TestCase>& tests) {
         tests, {}, [](const TestCase& test) { return std::pair(test.cost, test.input.size()); });
 }
 
-std::vector<TestCase> gather_tests(const TestSources& sources, const RoundSize& size, Random random) {
+std::vector<TestCase> gather_tests(const TestSources& sources, const RoundSize& size,
+                                   Random random) {
     TestSelector selector;
     sources.offer_small(selector, random);
     sources.offer_large(selector, random, size.effort);
@@ -69,13 +70,14 @@ TestPlan test_plan_for(const TestSources& sources) {
     };
     // Made on first use, and then kept.
     const auto probes = std::async(std::launch::deferred, gather_probes, sources).share();
-    return {.tests = tests,
-            .package_tests =
-                [sources](std::uint64_t seed) { return gather_tests(sources, package, Random(seed)); },
-            .smaller = sources.smaller,
-            .describe = sources.describe,
-            .probes = [probes] { return probes.get(); },
-            .mistakes = sources.mistakes};
+    return {
+        .tests = tests,
+        .package_tests =
+            [sources](std::uint64_t seed) { return gather_tests(sources, package, Random(seed)); },
+        .smaller = sources.smaller,
+        .describe = sources.describe,
+        .probes = [probes] { return probes.get(); },
+        .mistakes = sources.mistakes};
 }
 
 std::vector<int> numbers_of(std::string_view input) {

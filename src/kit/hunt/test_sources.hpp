@@ -51,19 +51,20 @@ std::vector<KnownMistake> mistakes_of(const Table& table, Output output) {
     std::vector<KnownMistake> mistakes;
     mistakes.reserve(table.size());
     for (const auto& row : table) {
-        mistakes.push_back(
-            {row.id,
-             say("behaves like a program that {0}", "{0} 프로그램처럼 동작합니다",
-                 Text{row.english, row.korean}),
-             [mistake = row.mistake, output](std::string_view input) { return output(mistake, input); }});
+        mistakes.push_back({row.id,
+                            say("behaves like a program that {0}", "{0} 프로그램처럼 동작합니다",
+                                Text{row.english, row.korean}),
+                            [mistake = row.mistake, output](std::string_view input) {
+                                return output(mistake, input);
+                            }});
     }
     return mistakes;
 }
 
 // Adds a feature for each mistake that the selector still wants and that is wrong here.
 template <class Table, class Output>
-void add_exposed(std::vector<Feature>& features, const TestSelector& selector, int group, const Table& table,
-                 int answer, Output output) {
+void add_exposed(std::vector<Feature>& features, const TestSelector& selector, int group,
+                 const Table& table, int answer, Output output) {
     for (const auto& row : table) {
         const Feature feature = exposes(row.id, group);
         if (!selector.wants(feature)) continue;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "puzzles/ladder/rules/grid.hpp"
 #include "puzzles/ladder/patterns.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
 
 namespace unstuck::ladder {
 namespace {

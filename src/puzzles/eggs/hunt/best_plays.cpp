@@ -92,7 +92,8 @@ std::optional<BestPlayStats> best_play_stats(std::span<const Egg> eggs, int most
     return BestPlayWalk(eggs, Plays::all, most_calls).run();
 }
 
-std::optional<BestPlayStats> take_best_play_stats_full_breaks(std::span<const Egg> eggs, int most_calls) {
+std::optional<BestPlayStats> take_best_play_stats_full_breaks(std::span<const Egg> eggs,
+                                                              int most_calls) {
     return BestPlayWalk(eggs, Plays::full_breaks, most_calls).run();
 }
 

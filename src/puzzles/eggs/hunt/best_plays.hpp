@@ -31,6 +31,7 @@ std::optional<BestPlayStats> best_play_stats(std::span<const Egg> eggs, int most
 
 // For a tray whose eggs can all be broken. It is far quicker, since it leaves a play as soon as
 // that cannot happen, and `calls` counts only what it walked.
-std::optional<BestPlayStats> take_best_play_stats_full_breaks(std::span<const Egg> eggs, int most_calls);
+std::optional<BestPlayStats> take_best_play_stats_full_breaks(std::span<const Egg> eggs,
+                                                              int most_calls);
 
 }  // namespace unstuck::eggs

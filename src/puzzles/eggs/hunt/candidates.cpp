@@ -9,11 +9,11 @@
 #include <optional>
 #include <vector>
 
-#include "puzzles/eggs/hunt/cases.hpp"
+#include "kit/hunt/test_sources.hpp"
 #include "puzzles/eggs/hunt/best_plays.hpp"
+#include "puzzles/eggs/hunt/cases.hpp"
 #include "puzzles/eggs/hunt/mistakes.hpp"
 #include "puzzles/eggs/hunt/planting.hpp"
-#include "kit/hunt/test_sources.hpp"
 
 namespace unstuck::eggs {
 namespace {
@@ -24,14 +24,15 @@ constexpr int calls_an_effort = 5'000'000;
 constexpr int plantings_an_effort = 400;
 constexpr int steps_a_descent = 60;
 
-constexpr CoverageGoal answer_goal{"{1} of {0} eggs can be broken", "계란 {0}개 중 {1}개를 깰 수 있는 입력",
-                         3};
+constexpr CoverageGoal answer_goal{"{1} of {0} eggs can be broken",
+                                   "계란 {0}개 중 {1}개를 깰 수 있는 입력", 3};
 constexpr CoverageGoal unique_goal{"just one play breaks {1} of the {0} eggs",
-                         "계란 {0}개 중 {1}개를 깨는 방법이 하나뿐인 입력", 4, 4};
+                                   "계란 {0}개 중 {1}개를 깨는 방법이 하나뿐인 입력", 4, 4};
 constexpr CoverageGoal hit_goal{"of {0} eggs, egg {1} must hit egg {2}",
-                      "계란 {0}개 중 {1}번으로 {2}번을 쳐야만 하는 입력", 4};
+                                "계란 {0}개 중 {1}번으로 {2}번을 쳐야만 하는 입력", 4};
 constexpr CoverageGoal rivalry_goal{"each of the {0} eggs can be broken, but only {1} in one play",
-                          "계란 {0}개를 각각은 깰 수 있지만 함께는 {1}개만 깨지는 입력", 3, 2};
+                                    "계란 {0}개를 각각은 깰 수 있지만 함께는 {1}개만 깨지는 입력",
+                                    3, 2};
 constexpr std::array<CoverageGoal, turn_kinds> turn_aims{{
     {"of {0} eggs, egg {1} must make a hit that breaks nothing",
      "계란 {0}개 중 {1}번 차례에 아무것도 깨지지 않아야 하는 입력", 2, 2},
@@ -114,7 +115,8 @@ void offer_planted_trays(TestSelector& selector, int count, int plantings, Rando
     std::uint64_t forced = 0;
     for (int planting = 0; planting < plantings; ++planting) {
         const std::vector<Egg> eggs = planted_tray(count, random);
-        const std::optional<BestPlayStats> glance = take_best_play_stats_full_breaks(eggs, quick_calls);
+        const std::optional<BestPlayStats> glance =
+            take_best_play_stats_full_breaks(eggs, quick_calls);
         if (!glance || (glance->forced_hits & ~forced) == 0) continue;
         if (const std::optional<BestPlayStats> stats = best_play_stats(eggs, most_tiny_calls)) {
             forced |= stats->forced_hits;

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "puzzles/eggs/hunt/models.hpp"
 #include "kit/hunt/test_sources.hpp"
+#include "puzzles/eggs/hunt/models.hpp"
 
 namespace unstuck::eggs {
 
@@ -36,8 +36,8 @@ inline constexpr auto known_mistakes = std::to_array<MistakeRow<Mistake>>({
      "마지막 계란의 차례를 빠뜨리는"},
     {Mistake::broken_egg_hits, "broken-egg-hits", "lets a broken egg take its turn",
      "이미 깨진 계란을 들고도 치는"},
-    {Mistake::only_rightwards, "hits-only-rightwards", "hits only eggs to the right of the held one",
-     "손에 든 계란의 오른쪽 계란만 치는"},
+    {Mistake::only_rightwards, "hits-only-rightwards",
+     "hits only eggs to the right of the held one", "손에 든 계란의 오른쪽 계란만 치는"},
     {Mistake::hits_broken_eggs, "hits-broken-eggs", "hits eggs that are already broken",
      "이미 깨진 계란도 치는"},
     {Mistake::hits_itself, "hits-itself", "lets the held egg hit itself",

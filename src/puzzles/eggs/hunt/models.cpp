@@ -103,7 +103,8 @@ private:
     }
 
     void score_play() {
-        const int least_whole = has(Mistake::zero_survives) || has(Mistake::zero_not_counted) ? 0 : 1;
+        const int least_whole =
+            has(Mistake::zero_survives) || has(Mistake::zero_not_counted) ? 0 : 1;
         int broken = 0;
         for (const Egg& egg : eggs_) broken += egg.durability < least_whole ? 1 : 0;
         best_ = std::max(best_, broken);

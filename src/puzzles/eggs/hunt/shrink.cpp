@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "puzzles/eggs/hunt/cases.hpp"
 #include "kit/hunt/test_sources.hpp"
+#include "puzzles/eggs/hunt/cases.hpp"
 
 namespace unstuck::eggs {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "kit/hunt/test_sources.hpp"
+#include "puzzles/eggs/hunt/candidates.hpp"
 #include "puzzles/eggs/hunt/cases.hpp"
 #include "puzzles/eggs/hunt/mistakes.hpp"
 #include "puzzles/eggs/hunt/shrink.hpp"
-#include "puzzles/eggs/hunt/candidates.hpp"
-#include "kit/hunt/test_sources.hpp"
 
 namespace unstuck::eggs {
 namespace {
@@ -26,13 +26,14 @@ std::optional<int> output_with(Mistake mistake, std::string_view input) {
 }  // namespace
 
 const TestPlan& test_plan() {
-    static const TestPlan eggs = test_plan_for({.smallest = smallest_trays,
-                                               .offer_small = offer_small_trays,
-                                               .offer_large = offer_large_trays,
-                                               .extremes = extreme_trays,
-                                               .smaller = smaller_trays,
-                                               .describe = describe_tray,
-                                               .mistakes = mistakes_of(known_mistakes, output_with)});
+    static const TestPlan eggs =
+        test_plan_for({.smallest = smallest_trays,
+                       .offer_small = offer_small_trays,
+                       .offer_large = offer_large_trays,
+                       .extremes = extreme_trays,
+                       .smaller = smaller_trays,
+                       .describe = describe_tray,
+                       .mistakes = mistakes_of(known_mistakes, output_with)});
     return eggs;
 }
 

@@ -1,8 +1,8 @@
 #include "puzzles/eggs/picture/backtracking.hpp"
 
 #include "base/format.hpp"
-#include "puzzles/eggs/picture/row.hpp"
 #include "kit/picture/search_trace.hpp"
+#include "puzzles/eggs/picture/row.hpp"
 
 namespace unstuck::eggs::picture {
 namespace {

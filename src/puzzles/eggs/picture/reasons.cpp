@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/format.hpp"
-#include "puzzles/eggs/search/counting_bound.hpp"
 #include "kit/picture/scene.hpp"
+#include "puzzles/eggs/search/counting_bound.hpp"
 
 namespace unstuck::eggs::picture {
 namespace {
@@ -37,9 +37,12 @@ Text why_no_more(const Tray& tray, int answer) {
     if (answer == tray.size()) return {"Every egg is broken.", "계란이 모두 깨졌습니다."};
     if (tray.size() == 1)
         return {"A lone egg has nothing to hit.", "계란이 하나뿐이라 칠 상대가 없습니다."};
-    if (search::parity_bound(tray.eggs()) == answer) {
-        return {"Every hit breaks both of its eggs, so of an odd number one is left over.",
-                "칠 때마다 두 계란이 함께 깨지는데, 계란이 홀수 개라서 하나는 남습니다."};
+    if (answer == tray.size() - 1 && search::has_odd_collisions(tray.eggs())) {
+        return {
+            "Each egg breaks after a fixed number of collisions, and these add up to an odd "
+            "number. Every hit is two collisions, so one egg is left over.",
+            "계란마다 깨질 때까지 부딪히는 횟수가 정해져 있고 그 합이 홀수입니다. 한 번 칠 때 "
+            "두 계란이 함께 부딪히므로 하나는 남습니다."};
     }
     const std::vector<int> tough = unbreakable_eggs(tray);
     if (tray.size() - std::ssize(tough) == answer) {

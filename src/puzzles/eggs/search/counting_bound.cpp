@@ -12,7 +12,7 @@ int heaviest_other(std::span<const WholeEgg> whole, std::size_t egg) {
     return whole[egg == 0 ? 1 : 0].weight;
 }
 
-bool has_odd_collisions(std::span<const WholeEgg> whole) {
+bool is_odd(std::span<const WholeEgg> whole) {
     bool odd = false;
     for (std::size_t egg = 0; egg < whole.size(); ++egg) {
         const int lightest_other = whole[whole.size() - (egg + 1 == whole.size() ? 2 : 1)].weight;
@@ -23,12 +23,24 @@ bool has_odd_collisions(std::span<const WholeEgg> whole) {
     return odd;
 }
 
+std::vector<WholeEgg> heaviest_first(std::span<const Egg> eggs) {
+    std::vector<WholeEgg> whole;
+    whole.reserve(eggs.size());
+    for (const Egg& egg : eggs) whole.push_back({egg, true});
+    std::ranges::sort(whole, std::greater(), &Egg::weight);
+    return whole;
+}
+
 }  // namespace
+
+bool has_odd_collisions(std::span<const Egg> eggs) {
+    return eggs.size() > 1 && is_odd(heaviest_first(eggs));
+}
 
 bool may_break(std::span<const WholeEgg> whole, int wanted) {
     if (wanted <= 0) return true;
     if (wanted > std::ssize(whole) || whole.size() == 1) return false;
-    if (wanted == std::ssize(whole) && has_odd_collisions(whole)) return false;
+    if (wanted == std::ssize(whole) && is_odd(whole)) return false;
 
     // Kept between calls, since a search comes here at every node.
     thread_local std::vector<std::int64_t> needs;
@@ -51,10 +63,7 @@ bool may_break(std::span<const WholeEgg> whole, int wanted) {
 }
 
 int counting_bound(std::span<const Egg> eggs) {
-    std::vector<WholeEgg> whole;
-    whole.reserve(eggs.size());
-    for (const Egg& egg : eggs) whole.push_back({egg, true});
-    std::ranges::sort(whole, std::greater(), &Egg::weight);
+    const std::vector<WholeEgg> whole = heaviest_first(eggs);
     int low = 0;
     for (int high = static_cast<int>(eggs.size()); low < high;) {
         const int middle = (low + high + 1) / 2;

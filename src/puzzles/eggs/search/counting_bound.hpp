@@ -24,6 +24,9 @@ struct WholeEgg : Egg {
 // and their sum is odd, not all of them break.
 bool may_break(std::span<const WholeEgg> whole, int wanted);
 
+// Whether the parity argument applies to a tray.
+bool has_odd_collisions(std::span<const Egg> eggs);
+
 // The most eggs of a tray that may break, by those two arguments.
 int counting_bound(std::span<const Egg> eggs);
 

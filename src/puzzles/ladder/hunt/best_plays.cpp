@@ -70,6 +70,8 @@ std::vector<Opening> openings_of(const Grid& grid) {
     return openings;
 }
 
-BestPlayStats best_play_stats(const Board& board, int answer) { return BestPlayWalk(board).run(answer); }
+BestPlayStats best_play_stats(const Board& board, int answer) {
+    return BestPlayWalk(board).run(answer);
+}
 
 }  // namespace unstuck::ladder

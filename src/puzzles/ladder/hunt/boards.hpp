@@ -7,8 +7,8 @@
 
 #include "base/random.hpp"
 #include "kit/hunt/test_plan.hpp"
-#include "puzzles/ladder/rules/grid.hpp"
 #include "puzzles/ladder/patterns.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
 
 namespace unstuck::ladder {
 

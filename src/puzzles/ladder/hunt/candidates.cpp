@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "kit/hunt/test_sources.hpp"
-#include "puzzles/ladder/hunt/boards.hpp"
 #include "puzzles/ladder/hunt/best_plays.hpp"
-#include "puzzles/ladder/hunt/mistakes.hpp"
+#include "puzzles/ladder/hunt/boards.hpp"
 #include "puzzles/ladder/hunt/features.hpp"
+#include "puzzles/ladder/hunt/mistakes.hpp"
 
 namespace unstuck::ladder {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "base/format.hpp"
 #include "puzzles/ladder/families.hpp"
-#include "puzzles/ladder/hunt/boards.hpp"
 #include "puzzles/ladder/hunt/best_plays.hpp"
+#include "puzzles/ladder/hunt/boards.hpp"
 
 namespace unstuck::ladder {
 namespace {

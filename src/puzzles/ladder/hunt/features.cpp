@@ -10,26 +10,30 @@
 namespace unstuck::ladder {
 namespace {
 
-constexpr CoverageGoal lines_goal{"{0} lines, with answer {1}", "세로선이 {0}개이고 답이 {1}인 입력", 3};
+constexpr CoverageGoal lines_goal{"{0} lines, with answer {1}",
+                                  "세로선이 {0}개이고 답이 {1}인 입력", 3};
 constexpr CoverageGoal bound_goal{"{0} swaps would sort the tokens, and the answer is {1}",
-                        "교환 {0}번이면 정렬되고 답은 {1}인 입력", 10, 3};
+                                  "교환 {0}번이면 정렬되고 답은 {1}인 입력", 10, 3};
 constexpr CoverageGoal odd_goal{"{0} gaps hold an odd number of rungs, and the answer is {1}",
-                      "가로선이 홀수 개인 칸이 {0}개이고 답은 {1}인 입력", 3};
+                                "가로선이 홀수 개인 칸이 {0}개이고 답은 {1}인 입력", 3};
 constexpr CoverageGoal stray_goal{"only tokens {0} and {1} end on the wrong line",
-                        "{0}번과 {1}번만 잘못 도착하는 입력", 4};
-constexpr CoverageGoal row_goal{"every best plan uses row {0}", "{0}행에 가로선을 놓아야만 하는 입력", 8, 2};
-constexpr CoverageGoal gap_goal{"every best plan of {2} rungs joins line {0} to the next, of {1} lines",
-                      "세로선 {1}개 중 {0}번과 그 다음을 이어야 하고 답이 {2}인 입력", 2};
-constexpr CoverageGoal place_goal{"every best plan adds the rung {0} {1}", "가로선 {0} {1}이 꼭 필요한 입력",
-                        2};
+                                  "{0}번과 {1}번만 잘못 도착하는 입력", 4};
+constexpr CoverageGoal row_goal{"every best plan uses row {0}",
+                                "{0}행에 가로선을 놓아야만 하는 입력", 8, 2};
+constexpr CoverageGoal gap_goal{
+    "every best plan of {2} rungs joins line {0} to the next, of {1} lines",
+    "세로선 {1}개 중 {0}번과 그 다음을 이어야 하고 답이 {2}인 입력", 2};
+constexpr CoverageGoal place_goal{"every best plan adds the rung {0} {1}",
+                                  "가로선 {0} {1}이 꼭 필요한 입력", 2};
 constexpr CoverageGoal corner_goal{"every best plan of {0} rungs uses a corner of the board",
-                         "가로선 {0}개 중 하나를 모서리에 놓아야만 하는 입력", 8, 2};
+                                   "가로선 {0}개 중 하나를 모서리에 놓아야만 하는 입력", 8, 2};
 constexpr CoverageGoal pair_goal{"two added rungs must be {0} rows and {1} lines apart",
-                       "추가할 두 가로선이 {0}행, {1}열만큼 떨어져야 하는 입력", 6, 2};
+                                 "추가할 두 가로선이 {0}행, {1}열만큼 떨어져야 하는 입력", 6, 2};
 constexpr CoverageGoal crowd_goal{"all three added rungs must lie in {0} rows and {1} gaps",
-                        "세 가로선을 {0}개의 행과 {1}개의 칸에 놓아야 하는 입력", 8, 2};
-constexpr CoverageGoal setting_goal{"an added rung must go into a particular nook among the given ones",
-                          "주어진 가로선 사이의 특정한 틈에 놓아야만 하는 입력", 3};
+                                  "세 가로선을 {0}개의 행과 {1}개의 칸에 놓아야 하는 입력", 8, 2};
+constexpr CoverageGoal setting_goal{
+    "an added rung must go into a particular nook among the given ones",
+    "주어진 가로선 사이의 특정한 틈에 놓아야만 하는 입력", 3};
 
 // Which of the places above, below and two to each side hold a rung, as bits.
 int setting_of(const Grid& grid, Rung place) {
@@ -92,7 +96,8 @@ std::vector<Feature> features_of(const Board& board, int answer) {
     const int swaps = cycle_bound(arrival);
     std::vector<Feature> features{{&lines_goal, {board.lines(), answer}}};
     if (swaps <= official_cap + 1) {
-        features.push_back({&bound_goal, {swaps, answer, board.lines() > official_lines / 2 ? 1 : 0}});
+        features.push_back(
+            {&bound_goal, {swaps, answer, board.lines() > official_lines / 2 ? 1 : 0}});
     }
     if (swaps == 1) add_stray_feature(arrival, features);
     if (answer == no_plan) return features;

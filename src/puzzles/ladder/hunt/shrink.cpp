@@ -80,7 +80,8 @@ void drop_lines(const BoardText& written, std::vector<BoardText>& steps) {
     if (written.shape.lines == 2) return;
     for (int line = 0; line < written.shape.lines; ++line)
         steps.push_back(without_token(written, line));
-    for (int line = 0; line < written.shape.lines; ++line) steps.push_back(without_line(written, line));
+    for (int line = 0; line < written.shape.lines; ++line)
+        steps.push_back(without_line(written, line));
 }
 
 void drop_rows(const BoardText& written, std::vector<BoardText>& steps) {

@@ -1,10 +1,10 @@
 #include "puzzles/ladder/hunt/test_plan.hpp"
 
 #include "kit/hunt/test_sources.hpp"
+#include "puzzles/ladder/hunt/candidates.hpp"
 #include "puzzles/ladder/hunt/cases.hpp"
 #include "puzzles/ladder/hunt/mistakes.hpp"
 #include "puzzles/ladder/hunt/shrink.hpp"
-#include "puzzles/ladder/hunt/candidates.hpp"
 
 namespace unstuck::ladder {
 namespace {
@@ -26,12 +26,12 @@ std::optional<int> output_with(Mistake mistake, std::string_view input) {
 const TestPlan& test_plan() {
     static const TestPlan ladder =
         test_plan_for({.smallest = smallest_boards,
-                      .offer_small = offer_small_boards,
-                      .offer_large = offer_large_boards,
-                      .extremes = extreme_boards,
-                      .smaller = smaller_boards,
-                      .describe = describe_board,
-                      .mistakes = mistakes_of(known_mistakes, output_with)});
+                       .offer_small = offer_small_boards,
+                       .offer_large = offer_large_boards,
+                       .extremes = extreme_boards,
+                       .smaller = smaller_boards,
+                       .describe = describe_board,
+                       .mistakes = mistakes_of(known_mistakes, output_with)});
     return ladder;
 }
 

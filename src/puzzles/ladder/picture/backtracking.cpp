@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "base/format.hpp"
-#include "puzzles/ladder/rules/grid.hpp"
-#include "puzzles/ladder/picture/painter.hpp"
 #include "kit/picture/search_trace.hpp"
+#include "puzzles/ladder/picture/painter.hpp"
+#include "puzzles/ladder/rules/grid.hpp"
 
 namespace unstuck::ladder::picture {
 namespace {

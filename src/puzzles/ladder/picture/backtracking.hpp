@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzles/ladder/picture/window.hpp"
 #include "kit/picture/scene.hpp"
+#include "puzzles/ladder/picture/window.hpp"
 
 namespace unstuck::ladder::picture {
 

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "puzzles/ladder/rules/permutation.hpp"
 #include "puzzles/ladder/picture/window.hpp"
+#include "puzzles/ladder/rules/permutation.hpp"
 
 namespace unstuck::ladder::picture {
 

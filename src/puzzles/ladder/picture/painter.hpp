@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "puzzles/ladder/picture/descent.hpp"
 #include "kit/picture/scene.hpp"
+#include "puzzles/ladder/picture/descent.hpp"
 
 namespace unstuck::ladder::picture {
 

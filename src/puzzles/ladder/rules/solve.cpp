@@ -3,8 +3,8 @@
 #include "base/format.hpp"
 #include "base/search_control.hpp"
 #include "puzzles/ladder/rules/plain.hpp"
-#include "puzzles/ladder/search/fast.hpp"
 #include "puzzles/ladder/rules/three_rungs.hpp"
+#include "puzzles/ladder/search/fast.hpp"
 #include "unstuck/ladder.hpp"
 
 namespace unstuck::ladder {

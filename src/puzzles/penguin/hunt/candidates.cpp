@@ -20,23 +20,26 @@ constexpr int crowds_an_effort = 60;
 constexpr int large_number = 257;
 
 constexpr CoverageGoal number_goal{"of {0} supports, just {1} and {2} give the best plan",
-                         "지지대 {0}개 중 {1}번과 {2}번을 남겨야만 하는 입력", 4};
-constexpr CoverageGoal order_goal{"of {0} branches in input order, just {1} and {2} give the best plan",
-                        "입력 순서로 가지 {0}개 중 {1}번째와 {2}번째를 남겨야만 하는 입력", 4};
+                                   "지지대 {0}개 중 {1}번과 {2}번을 남겨야만 하는 입력", 4};
+constexpr CoverageGoal order_goal{
+    "of {0} branches in input order, just {1} and {2} give the best plan",
+    "입력 순서로 가지 {0}개 중 {1}번째와 {2}번째를 남겨야만 하는 입력", 4};
 constexpr CoverageGoal depth_goal{"the nearest supports are at distances {0} and {1}",
-                        "가장 가까운 두 지지대의 거리가 {0}, {1}인 입력", 2};
+                                  "가장 가까운 두 지지대의 거리가 {0}, {1}인 입력", 2};
 constexpr CoverageGoal tie_goal{"{0} supports are equally near, and {1} more come a step later",
-                      "지지대 {0}개가 똑같이 가깝고 {1}개는 한 칸 더 먼 입력", 4};
-constexpr CoverageGoal shape_goal{"the two branches to keep have a particular mix of forks and ice behind",
-                        "남길 두 가지에 곁가지와 지지대 뒤의 얼음이 여러 모양으로 달린 입력", 4, 2};
-constexpr CoverageGoal bare_goal{"{0} branches hold no support", "지지대가 없는 가지가 {0}개인 입력", 4};
+                                "지지대 {0}개가 똑같이 가깝고 {1}개는 한 칸 더 먼 입력", 4};
+constexpr CoverageGoal shape_goal{
+    "the two branches to keep have a particular mix of forks and ice behind",
+    "남길 두 가지에 곁가지와 지지대 뒤의 얼음이 여러 모양으로 달린 입력", 4, 2};
+constexpr CoverageGoal bare_goal{"{0} branches hold no support",
+                                 "지지대가 없는 가지가 {0}개인 입력", 4};
 constexpr CoverageGoal role_goal{
     "the first or last ordinary block is the penguin's, on a kept path, or spare",
     "첫 일반 블록이나 마지막 블록이 펭귄의 블록, 남길 경로, 깰 블록인 입력", 4, 2};
 constexpr CoverageGoal many_goal{"of ten or more supports, the first or the last is needed",
-                       "열 개가 넘는 지지대 중 처음이나 마지막 것이 필요한 입력", 6, 2};
+                                 "열 개가 넘는 지지대 중 처음이나 마지막 것이 필요한 입력", 6, 2};
 constexpr CoverageGoal crowd_goal{"of hundreds of supports, two with large numbers are needed",
-                        "지지대 수백 개 중 번호가 큰 두 개가 필요한 입력", 8};
+                                  "지지대 수백 개 중 번호가 큰 두 개가 필요한 입력", 8};
 
 // Bit 0: ice behind the support. Bit 1: a fork on the way to it.
 int branch_shape(const Survey& survey, int support) {

@@ -33,7 +33,8 @@ bool passes_for_support(const Survey& survey, int block, Mistake mistake) {
 std::vector<int> distances_found(const Survey& survey, Mistake mistake) {
     std::vector<int> found = survey.outwards;
     std::erase_if(found, [&](int block) { return !passes_for_support(survey, block, mistake); });
-    const bool depth_first = mistake == Mistake::first_two_found || mistake == Mistake::last_two_found;
+    const bool depth_first =
+        mistake == Mistake::first_two_found || mistake == Mistake::last_two_found;
     if (depth_first)
         std::ranges::sort(found, {}, [&](int block) { return survey.branch_of[block]; });
 
@@ -41,11 +42,13 @@ std::vector<int> distances_found(const Survey& survey, Mistake mistake) {
     distances.reserve(found.size());
     for (const int block : found) {
         // The walk steps into the first branch, back onto the penguin, and on from there.
-        const bool has_detour = mistake == Mistake::penguin_not_marked && survey.branch_of[block] > 0;
+        const bool has_detour =
+            mistake == Mistake::penguin_not_marked && survey.branch_of[block] > 0;
         distances.push_back(survey.distance[block] + (has_detour ? 2 : 0));
     }
     if (!depth_first) std::ranges::sort(distances);
-    if (mistake == Mistake::farthest_two || mistake == Mistake::last_two_found) std::ranges::reverse(distances);
+    if (mistake == Mistake::farthest_two || mistake == Mistake::last_two_found)
+        std::ranges::reverse(distances);
     if (mistake == Mistake::equal_depths_merged) {
         distances.erase(std::ranges::unique(distances).begin(), distances.end());
     }

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "kit/hunt/test_sources.hpp"
+#include "puzzles/penguin/hunt/candidates.hpp"
 #include "puzzles/penguin/hunt/cases.hpp"
 #include "puzzles/penguin/hunt/mistakes.hpp"
 #include "puzzles/penguin/hunt/shrink.hpp"
-#include "puzzles/penguin/hunt/candidates.hpp"
 
 namespace unstuck::penguin {
 namespace {
@@ -32,12 +32,12 @@ std::optional<int> output_with(Mistake mistake, std::string_view input) {
 const TestPlan& test_plan() {
     static const TestPlan penguin =
         test_plan_for({.smallest = smallest_trees,
-                      .offer_small = offer_small_trees,
-                      .offer_large = offer_large_trees,
-                      .extremes = extreme_trees,
-                      .smaller = smaller_trees,
-                      .describe = describe_tree,
-                      .mistakes = mistakes_of(known_mistakes, output_with)});
+                       .offer_small = offer_small_trees,
+                       .offer_large = offer_large_trees,
+                       .extremes = extreme_trees,
+                       .smaller = smaller_trees,
+                       .describe = describe_tree,
+                       .mistakes = mistakes_of(known_mistakes, output_with)});
     return penguin;
 }
 

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "puzzles/penguin/picture/outline.hpp"
 #include "kit/picture/scene.hpp"
+#include "puzzles/penguin/picture/outline.hpp"
 
 namespace unstuck::penguin::picture {
 

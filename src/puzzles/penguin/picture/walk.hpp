@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzles/penguin/picture/outline.hpp"
 #include "kit/picture/scene.hpp"
+#include "puzzles/penguin/picture/outline.hpp"
 
 namespace unstuck::penguin::picture {
 

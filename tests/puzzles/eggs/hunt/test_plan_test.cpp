@@ -5,8 +5,8 @@
 #include <bit>
 #include <cstdint>
 
-#include "puzzles/eggs/hunt/cases.hpp"
 #include "puzzles/eggs/hunt/best_plays.hpp"
+#include "puzzles/eggs/hunt/cases.hpp"
 #include "puzzles/list.hpp"
 #include "support/test_plan_checks.hpp"
 

@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
-#include "puzzles/ladder/hunt/boards.hpp"
 #include "puzzles/ladder/hunt/best_plays.hpp"
+#include "puzzles/ladder/hunt/boards.hpp"
 #include "puzzles/ladder/rules/permutation.hpp"
 #include "puzzles/list.hpp"
 #include "support/data.hpp"
