@@ -1,5 +1,6 @@
 # Compiles data files into a target, where kit/assets.hpp finds them by their path in the
-# repository: everything in an assets folder below src/, the examples, and the page's files.
+# repository: everything in an assets folder below src/, the examples, the lessons and the
+# page's files.
 if(CMAKE_SCRIPT_MODE_FILE)
     set(entries "")
     string(REPLACE "|" ";" FILES "${FILES}")
@@ -20,7 +21,8 @@ function(unstuck_embed_assets target)
     set(root "${PROJECT_SOURCE_DIR}")
     file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/src/*")
     list(FILTER assets INCLUDE REGEX "/assets/.*\\.(txt|svg|cpp|hpp|py)$")
-    file(GLOB others CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/examples/*.in" "${root}/web/page*")
+    file(GLOB others CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/examples/*.in" "${root}/web/page*"
+         "${root}/src/puzzles/*/lesson/*.txt")
     list(APPEND assets ${others})
     list(JOIN assets "|" names)
     list(TRANSFORM assets PREPEND "${root}/")

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cwchar>
 
+#include <utility>
 #include "base/unicode.hpp"
 
 namespace unstuck {
@@ -30,7 +31,9 @@ std::string padded(std::string_view text, int width) {
 std::vector<std::string> wrapped(std::string_view text, int width) {
     std::vector<std::string> lines;
     while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find(' '));
+        const std::size_t quote_end = text.starts_with('`') ? text.find('`', 1) : 0;
+        const std::string_view word =
+            text.substr(0, text.find(' ', std::cmp_less(quote_end, width) ? quote_end : 0));
         text.remove_prefix(std::min(word.size() + 1, text.size()));
         if (lines.empty() || display_width(lines.back()) + 1 + display_width(word) > width) {
             lines.emplace_back(word);

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <cctype>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -23,9 +21,7 @@ enum class Medium { terminal, picture, page };
 
 Medium medium_of(const std::string& output) {
     if (output.empty()) return Medium::terminal;
-    std::string extension = std::filesystem::path(output).extension();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char letter) { return std::tolower(letter); });
+    const std::string extension = extension_of(output);
     if (extension == ".svg") return Medium::picture;
     if (extension == ".html" || extension == ".htm") return Medium::page;
     throw Failure(say("-o takes a name that ends in .svg or .html, not \"{0}\"",

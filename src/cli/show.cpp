@@ -1,9 +1,14 @@
 #include <string>
 
+#include "base/failure.hpp"
 #include "base/format.hpp"
+#include "base/unicode.hpp"
 #include "cli/command.hpp"
+#include "explain/lesson_page.hpp"
+#include "explain/terminal.hpp"
 #include "kit/plan_text.hpp"
 #include "puzzles/list.hpp"
+#include "system/files.hpp"
 
 namespace unstuck::cli {
 namespace {
@@ -31,10 +36,16 @@ class ShowCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.puzzle(puzzle_, Arguments::Need::optional);
-        arguments.examples({"unstuck show", "unstuck show eggs --lang ko"});
+        arguments.flag("--lesson", lesson_, "teach the method, with the common mistakes");
+        arguments.text("-o,--output", "X.html", output_,
+                       "write the lesson as a page with pictures");
+        arguments.examples({"unstuck show", "unstuck show eggs --lang ko",
+                            "unstuck show ladder --lesson",
+                            "unstuck show penguin --lesson -o lesson.html"});
     }
 
     Exit run(Console& console) override {
+        if (lesson_ || !output_.empty()) return teach(console);
         if (puzzle_ != nullptr) {
             Console::print(full_statement(*puzzle_).in(console.language()));
             return Exit::done;
@@ -48,7 +59,30 @@ public:
     }
 
 private:
+    Exit teach(Console& console) const {
+        if (!lesson_) throw Failure({"-o needs --lesson", "-o는 --lesson과 함께 써야 합니다"});
+        if (puzzle_ == nullptr) {
+            throw Failure(
+                {"--lesson needs a PUZZLE; `unstuck show` lists them",
+                 "--lesson에는 PUZZLE이 필요합니다. `unstuck show`로 목록을 볼 수 있습니다"});
+        }
+        if (!output_.empty() && !extension_of(output_).starts_with(".htm")) {
+            throw Failure(say("-o takes a name that ends in .html, not \"{0}\"",
+                              "-o에는 .html로 끝나는 이름을 주세요: \"{0}\"", printable(output_)));
+        }
+        const Lesson lesson = lesson_of(*puzzle_, console.language());
+        if (output_.empty()) {
+            Console::print(lesson_text(lesson, Console::has_colour()));
+        } else {
+            replace_file(output_, lesson_page(lesson));
+            console.note(say("wrote {0}", "저장했습니다: {0}", printable(output_)));
+        }
+        return Exit::done;
+    }
+
     const Puzzle* puzzle_ = nullptr;
+    bool lesson_ = false;
+    std::string output_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "explain/headings.hpp"
+#include "explain/html.hpp"
 #include "explain/markup.hpp"
 #include "explain/page_data.hpp"
 #include "kit/assets.hpp"
@@ -19,7 +20,7 @@ public:
     void scene(const Scene& shown) {
         body_ += tagged("p", shown.task);
         player(shown);
-        table(shown.table);
+        body_ += table_html(shown, language_);
         list(reasons_heading(), shown.reasons);
         list(omissions_heading(), shown.omissions());
         body_ += formatted(
@@ -41,7 +42,8 @@ private:
         if (shown.search) tabs += tagged("button", shown.search->title);
         body_ += formatted(
             fmt::runtime(asset("web/page-player.html")), fmt::arg("tabs", tabs),
-            fmt::arg("artwork", artwork_definitions(shown)), fmt::arg("legend", legend(shown)),
+            fmt::arg("artwork", artwork_html(shown)),
+            fmt::arg("legend", legend_html(shown, language_)),
             fmt::arg("verdict", words(shown.verdict().caption)),
             fmt::arg("theme", words({"Light or dark", "밝게 또는 어둡게"})),
             fmt::arg("first", words({"First step", "처음으로"})),
@@ -55,28 +57,6 @@ private:
                             "단축키: ← → 이동, Space 재생, Home·End 처음과 끝, V 보기 전환"})));
     }
 
-    [[nodiscard]] std::string legend(const Scene& shown) const {
-        std::string items;
-        for (const LegendEntry& entry : shown.legend) {
-            items += formatted(R"(<li><svg class="figures" aria-hidden="true" width="{0}" )"
-                               R"(height="{1}" viewBox="{2} {3} {0} {1}">{4}</svg>{5}</li>)",
-                               sample_width, sample_height, -sample_width / 2, -sample_height / 2,
-                               sample_markup(entry.sample, language_), words(entry.meaning));
-        }
-        return items;
-    }
-
-    void table(const std::vector<std::vector<Text>>& rows) {
-        if (rows.empty()) return;
-        body_ += R"(<section class="table" tabindex="0"><table>)";
-        for (const std::vector<Text>& row : rows) {
-            body_ += "<tr>";
-            for (const Text& cell : row) body_ += tagged(&row == rows.data() ? "th" : "td", cell);
-            body_ += "</tr>\n";
-        }
-        body_ += "</table></section>\n";
-    }
-
     void list(const Text& heading, const std::vector<Text>& items) {
         if (items.empty()) return;
         body_ += "<section>" + tagged("h2", heading) + "<ul>";
@@ -88,7 +68,7 @@ private:
         return markup_escaped(text.in(language_));
     }
     [[nodiscard]] std::string tagged(std::string_view tag, const Text& text) const {
-        return formatted("<{0}>{1}</{0}>", tag, words(text));
+        return html_element(tag, text.in(language_));
     }
 
     Language language_;

@@ -13,9 +13,9 @@ namespace {
 
 constexpr int prose_columns = 80;
 
-class SceneWriter {
+class TextWriter {
 public:
-    explicit SceneWriter(const TerminalStyle& style) : style_(style) {}
+    explicit TextWriter(const TerminalStyle& style) : style_(style) {}
 
     void blank_line() { text_ += '\n'; }
 
@@ -71,11 +71,24 @@ public:
         for (const Text& item : items) paragraph(item, Ink::plain, "  - ");
     }
 
-    std::string finish(const Frame& verdict) {
+    void verdict(const Scene& scene) {
         blank_line();
-        paragraph(verdict.caption, verdict.ink);
-        return std::move(text_);
+        paragraph(scene.verdict().caption, scene.verdict().ink);
     }
+
+    void listing(std::string_view lines) {
+        for (const std::string_view line : lines_of(lines)) text_ += formatted("    {}\n", line);
+    }
+
+    void calls(const SearchView& search) {
+        for (const SearchCall& call : search.calls) {
+            paragraph(
+                call.result.empty() ? call.choice : call.choice + verbatim(". ") + call.result,
+                call.ink, std::string(2 * call.depth + 2, ' ') + "- ");
+        }
+    }
+
+    std::string take() { return std::move(text_); }
 
 private:
     void indented(const std::vector<std::string>& lines) {
@@ -86,10 +99,40 @@ private:
     std::string text_;
 };
 
+void write_block(TextWriter& writer, const LessonBlock& block) {
+    using enum LessonBlock::Kind;
+    const Text words = verbatim(block.words);
+    const Text input = verbatim(replaced(std::string(trimmed(block.input)), "\n", " / "));
+    switch (block.kind) {
+        case heading:
+            return writer.paragraph(verbatim("# ") + words, Ink::accent);
+        case paragraph:
+            return writer.paragraph(words);
+        case item:
+            return writer.paragraph(words, Ink::plain, "  - ");
+        case code:
+            return writer.listing(block.words);
+        case mistake:
+            writer.paragraph(verbatim(block.id), Ink::bad, "  ");
+            writer.paragraph(words, Ink::plain, "    ");
+            return writer.paragraph(input, Ink::plain, "      ");
+        case example:
+        case search:
+            break;
+    }
+    writer.paragraph(say("Input (/ ends a line): {0}", "입력(/는 줄바꿈): {0}", input), Ink::faint,
+                     "  ");
+    writer.blank_line();
+    if (block.kind == search) return writer.calls(*block.scene.search);
+    writer.poster(block.scene);
+    writer.table(block.scene.table);
+    writer.verdict(block.scene);
+}
+
 }  // namespace
 
 std::string scene_text(const Scene& scene, const Text& title, const TerminalStyle& style) {
-    SceneWriter writer(style);
+    TextWriter writer(style);
     writer.paragraph(title, Ink::accent);
     writer.paragraph(scene.task);
     writer.blank_line();
@@ -98,14 +141,30 @@ std::string scene_text(const Scene& scene, const Text& title, const TerminalStyl
     writer.steps(std::span(scene.steps).first(scene.steps.size() - 1));
     writer.list(reasons_heading(), scene.reasons);
     writer.list(omissions_heading(), scene.omissions());
-    return writer.finish(scene.verdict());
+    writer.verdict(scene);
+    return writer.take();
 }
 
 std::string compact_scene_text(const Scene& scene, const TerminalStyle& style) {
-    SceneWriter writer(style);
+    TextWriter writer(style);
     writer.poster(scene);
     writer.list(omissions_heading(), scene.undrawn);
-    return writer.finish(scene.verdict());
+    writer.verdict(scene);
+    return writer.take();
+}
+
+std::string lesson_text(const Lesson& lesson, bool colour) {
+    using enum LessonBlock::Kind;
+    TextWriter writer({lesson.language, colour});
+    writer.paragraph(lesson.title, Ink::accent);
+    LessonBlock::Kind previous = paragraph;
+    for (const LessonBlock& block : lesson.blocks) {
+        const bool in_list = block.kind == previous && (previous == item || previous == mistake);
+        if (!in_list && previous != heading) writer.blank_line();
+        write_block(writer, block);
+        previous = block.kind;
+    }
+    return writer.take();
 }
 
 }  // namespace unstuck

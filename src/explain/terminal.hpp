@@ -3,6 +3,7 @@
 #include <string>
 
 #include "explain/terminal_drawing.hpp"
+#include "kit/lesson/lesson.hpp"
 #include "kit/picture/scene.hpp"
 
 namespace unstuck {
@@ -12,5 +13,7 @@ std::string scene_text(const Scene& scene, const Text& title, const TerminalStyl
 
 // The drawing, its legend and the verdict only.
 std::string compact_scene_text(const Scene& scene, const TerminalStyle& style);
+
+std::string lesson_text(const Lesson& lesson, bool colour);
 
 }  // namespace unstuck

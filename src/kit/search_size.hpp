@@ -39,6 +39,8 @@ struct SearchSize {
     Magnitude worst_case;
     // The last is the plain method.
     std::vector<PruningStage> stages;
+    // Sound rules that the plain method lacks, each on top of all before it.
+    std::vector<PruningStage> stronger{};
     int operations_per_call;
     Text work_in_call;
     // The most that expand() and descend() cost, to ration the probes.

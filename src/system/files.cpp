@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <system_error>
 
+#include <cctype>
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
@@ -61,6 +62,12 @@ Text system_reason(int error) {
 void fail_to_write(std::string_view name, int error) {
     throw Failure(say("{0}: cannot write: {1}", "{0}: 쓸 수 없습니다: {1}", printable(name),
                       system_reason(error)));
+}
+
+std::string extension_of(const fs::path& path) {
+    std::string extension = path.extension();
+    for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
+    return extension;
 }
 
 std::string read_file(const fs::path& path) {

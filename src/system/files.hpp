@@ -14,6 +14,9 @@ Text system_reason(int error);
 
 [[noreturn]] void fail_to_write(std::string_view name, int error);
 
+// With its dot, in lower case.
+std::string extension_of(const std::filesystem::path& path);
+
 // For small files; inputs of any size go through InputFile.
 std::string read_file(const std::filesystem::path& path);
 

@@ -42,6 +42,17 @@ TEST(EstimateSlow, CountsTheWorstOfficialInputs) {
     EXPECT_EQ(ladder["worst_case"], 1 + 259 + 33'411 + 2'862'209);
 }
 
+TEST(Estimate, CountsWhatTheStrongerRulesLeave) {
+    const std::vector<std::tuple<std::string, std::string, int>> cases{
+        {"eggs", "3 9 1 9 1 9 1", 1},            // nothing can break
+        {"eggs", "3 1 1 1 1 1 1", 6},            // the second play is cut before its last turn
+        {"ladder", "8 4 2 1 1 1 3 1 5 1 7", 1},  // four cycles are missing
+        {"ladder", "2 1 4 1 1", 4}};
+    for (const auto& [puzzle, input, calls] : cases) {
+        EXPECT_EQ(estimate_of(puzzle, input)["stronger_rules"][0]["nodes"], calls) << input;
+    }
+}
+
 TEST(Estimate, ProbingFindsTheCountWithinItsMargin) {
     const Puzzle& eggs = find_puzzle("eggs");
     for (const Family& family : eggs.generator().families) {
@@ -49,7 +60,7 @@ TEST(Estimate, ProbingFindsTheCountWithinItsMargin) {
             eggs.rules().read(generated_text(eggs.generator(), family.name, {6}, 1), {}, {});
         const SearchSize size = tray->search_size();
         const explain::Tally probed = explain::probe_calls(*size.stages.back().tree(), 50'000);
-        const double counted = explain::tally_stages(size).back().counted.value();
+        const double counted = explain::tally_stages(size)[size.stages.size() - 1].counted.value();
         EXPECT_NEAR(probed.calls.value(), counted, 2 * probed.margin * counted + 1e-3)
             << family.name;
         EXPECT_LT(probed.margin, 0.1);

@@ -65,7 +65,7 @@ void expect_summary(std::string_view puzzle, const std::string& input, const Pla
     EXPECT_FALSE(scene.undrawn.empty());
     EXPECT_LT(lines_of(scene_text(scene, {}, {})).size(), 250);
     EXPECT_LT(scene_svg(scene, {}, Language::english).size(), 100'000);
-    EXPECT_LT(page_html({}, &scene, Language::korean).size(), 1'000'000);
+    EXPECT_LT(page_html({}, "", &scene, Language::korean).size(), 1'000'000);
 }
 
 TEST(LargeScene, IsSummarisedAndSaysSo) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include <span>
 #include "base/columns.hpp"
 #include "base/format.hpp"
 #include "explain/estimate/tally.hpp"
@@ -94,20 +95,27 @@ std::string table(const std::vector<std::vector<Text>>& rows, Language language)
     return "  " + joined(aligned(cells), "\n  ") + "\n";
 }
 
+Text saving(const Tally& before, const Tally& after, bool by_formula) {
+    if (before.is_upper_estimate || (after.is_upper_estimate && !by_formula)) {
+        return say("unknown", "알 수 없음");
+    }
+    const double saved = std::max(0.0, 1 - (after.calls / before.calls).value());
+    return verbatim(saved > 0.999 ? "> 99.9%" : formatted("{:.1f}%", 100 * saved));
+}
+
 std::string pruning_table(const SearchSize& size, const std::vector<Tally>& tallies,
                           Language language) {
     std::vector<std::vector<Text>> rows{
-        {say("rule", "규칙"), say("calls", "호출 수"), say("saves", "줄어든 비율")}};
-    for (std::size_t stage = 0; stage < tallies.size(); ++stage) {
-        rows.push_back({verbatim(stage == 0 ? "" : "+ ") + size.stages[stage].rule,
-                        readable_tally(tallies[stage])});
-        if (stage == 0) continue;
-        const double saved =
-            std::max(0.0, 1 - (tallies[stage].calls / tallies[stage - 1].calls).value());
-        rows.back().push_back(
-            tallies[stage].is_upper_estimate && size.stages[stage].tree
-                ? say("unknown", "알 수 없음")
-                : verbatim(saved > 0.999 ? "> 99.9%" : formatted("{:.1f}%", 100 * saved)));
+        {say("rule", "규칙"), say("calls", "호출 수"), say("saves", "줄어든 비율")},
+        {size.stages[0].rule, readable_tally(tallies[0])}};
+    for (std::size_t index = 1; index < tallies.size(); ++index) {
+        const std::size_t plain = size.stages.size();
+        if (index == plain)
+            rows.push_back({say("beyond the plain method:", "기본 풀이에 더하면:")});
+        const PruningStage& stage =
+            index < plain ? size.stages[index] : size.stronger[index - plain];
+        rows.push_back({verbatim("+ ") + stage.rule, readable_tally(tallies[index]),
+                        saving(tallies[index - 1], tallies[index], !stage.tree)});
     }
     return table(rows, language);
 }
@@ -130,26 +138,37 @@ std::string tally_json(const Tally& tally) {
                      tally.counted.has_value(), tally.margin, tally.is_upper_estimate);
 }
 
+std::string stages_json(std::span<const PruningStage> stages, std::span<const Tally> tallies) {
+    std::vector<std::string> rules;
+    rules.reserve(stages.size());
+    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+        rules.push_back(formatted(R"({{"rule":"{}",{}}})", stages[stage].rule.english,
+                                  tally_json(tallies[stage])));
+    }
+    return joined(rules, ",");
+}
+
 }  // namespace
 
 std::string forecast_text(const Puzzle& puzzle, const Case& checked, Language language) {
     const SearchSize size = checked.search_size();
     const std::vector<Tally> tallies = tally_stages(size);
-    const Magnitude operations = operations_of(size, tallies.back());
+    const Tally& plain = tallies[size.stages.size() - 1];
+    const Magnitude operations = operations_of(size, plain);
     return say("Worst case: {0}, which is {1}\n"
                "Calls of the plain method on this input: {2} ({3})\n\n"
                "What each pruning rule saves\n{4}\n"
                "A call takes about {5} operations ({6}): {7} in all.\n"
                "Rough times, from 10^8 operations a second in C++\n{8}",
-               "최악의 경우: {0}, 곧 {1}\n"
-               "이 입력에서 기본 풀이(plain)의 호출 수: {2} ({3})\n\n"
+               "최악의 경우: {0} = {1}\n"
+               "이 입력에서 기본 풀이의 호출 수: {2} ({3})\n\n"
                "가지치기 규칙별 효과\n{4}\n"
                "호출 한 번에 연산 약 {5}번({6}), 모두 {7}번입니다.\n"
                "대략적인 시간 (C++에서 1초에 연산 10^8번 기준)\n{8}",
-               size.formula, readable_count(size.worst_case), readable_tally(tallies.back()),
-               how_tallied(size.stages.back(), tallies.back()),
-               pruning_table(size, tallies, language), size.operations_per_call, size.work_in_call,
-               rough_count(operations), language_table(puzzle, operations, language))
+               size.formula, readable_count(size.worst_case), readable_tally(plain),
+               how_tallied(size.stages.back(), plain), pruning_table(size, tallies, language),
+               size.operations_per_call, size.work_in_call, rough_count(operations),
+               language_table(puzzle, operations, language))
         .in(language);
 }
 
@@ -157,13 +176,8 @@ std::string forecast_text(const Puzzle& puzzle, const Case& checked, Language la
 std::string forecast_json(const Puzzle& puzzle, const Case& checked) {
     const SearchSize size = checked.search_size();
     const std::vector<Tally> tallies = tally_stages(size);
-    const Magnitude operations = operations_of(size, tallies.back());
-    std::vector<std::string> rules;
-    rules.reserve(tallies.size());
-    for (std::size_t stage = 0; stage < tallies.size(); ++stage) {
-        rules.push_back(formatted(R"({{"rule":"{}",{}}})", size.stages[stage].rule.english,
-                                  tally_json(tallies[stage])));
-    }
+    const Tally& plain = tallies[size.stages.size() - 1];
+    const Magnitude operations = operations_of(size, plain);
     std::vector<std::string> languages;
     languages.reserve(language_speeds.size());
     for (const LanguageSpeed& speed : language_speeds) {
@@ -172,10 +186,11 @@ std::string forecast_json(const Puzzle& puzzle, const Case& checked) {
                                       speed.seconds.of(puzzle.time_limit_seconds)));
     }
     return formatted(
-        R"({{"puzzle":"{}",{},"log10_nodes":{:.4f},"worst_case":{},"operations":{},"rules":[{}],"languages":[{}]}})"
+        R"({{"puzzle":"{}",{},"log10_nodes":{:.4f},"worst_case":{},"operations":{},"rules":[{}],"stronger_rules":[{}],"languages":[{}]}})"
         "\n",
-        puzzle.name, tally_json(tallies.back()), tallies.back().calls.log10(),
-        json_count(size.worst_case), json_count(operations), joined(rules, ","),
+        puzzle.name, tally_json(plain), plain.calls.log10(), json_count(size.worst_case),
+        json_count(operations), stages_json(size.stages, tallies),
+        stages_json(size.stronger, std::span(tallies).subspan(size.stages.size())),
         joined(languages, ","));
 }
 

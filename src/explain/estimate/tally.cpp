@@ -77,9 +77,10 @@ Tally probe_calls(CallTree& tree, std::int64_t most_calls) {
 
 std::vector<Tally> tally_stages(const SearchSize& size) {
     std::vector<Tally> tallies;
-    tallies.reserve(size.stages.size());
-    for (const PruningStage& stage : size.stages) {
-        tallies.push_back(stage.tree ? tally_tree(stage, size) : tally_formula(stage));
+    for (const auto* stages : {&size.stages, &size.stronger}) {
+        for (const PruningStage& stage : *stages) {
+            tallies.push_back(stage.tree ? tally_tree(stage, size) : tally_formula(stage));
+        }
     }
     return tallies;
 }

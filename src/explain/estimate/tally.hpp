@@ -18,7 +18,8 @@ struct Tally {
     bool is_upper_estimate = false;
 };
 
-// One for each stage. Takes a few seconds at most, and gives the same result on every run.
+// One for each stage and then each stronger one. Takes a few seconds at most, and gives the same
+// result on every run.
 std::vector<Tally> tally_stages(const SearchSize& size);
 
 // Knuth's estimator: a random walk from the root to a leaf that meets c1, c2, ... choices stands

@@ -28,6 +28,7 @@ struct KnownMistake {
     Text text;  // "behaves like a program that ...", without a full stop
     // What such a program prints; nothing where that cannot be told, or not quickly.
     std::function<std::optional<int>(std::string_view input)> output;
+    Text habit;  // the end of `text` alone, for the lesson: "counts the nearest support twice"
 };
 
 struct TestPlan {

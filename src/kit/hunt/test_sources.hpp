@@ -56,7 +56,8 @@ std::vector<KnownMistake> mistakes_of(const Table& table, Output output) {
                                 Text{row.english, row.korean}),
                             [mistake = row.mistake, output](std::string_view input) {
                                 return output(mistake, input);
-                            }});
+                            },
+                            {row.english, row.korean}});
     }
     return mistakes;
 }

@@ -12,7 +12,7 @@ namespace unstuck::ladder {
 namespace {
 
 // Each keeps the rules before it.
-enum class Pruning { free_places, reading_order, stop_when_right, cut_at_best };
+enum class Pruning { free_places, reading_order, stop_when_right, cut_at_best, cycle_bound };
 
 class RungTree final : public CallTree {
 public:
@@ -20,7 +20,8 @@ public:
 
     int expand() override {
         const int count = static_cast<int>(added_.size());
-        if (pruning_ == Pruning::cut_at_best && count >= best_) return 0;
+        if (pruning_ >= Pruning::cut_at_best && count >= best_) return 0;
+        if (pruning_ == Pruning::cycle_bound && count + fewest_missing() >= best_) return 0;
         if (pruning_ >= Pruning::stop_when_right && is_right()) {
             best_ = count;
             return 0;
@@ -56,6 +57,13 @@ private:
         return true;
     }
 
+    // A permutation and its inverse have the same cycles.
+    [[nodiscard]] int fewest_missing() const {
+        Permutation ends(grid_.lines());
+        for (int token = 0; token < grid_.lines(); ++token) ends[token] = grid_.end_line(token);
+        return cycle_bound(ends);
+    }
+
     Grid grid_;
     Pruning pruning_;
     std::vector<Rung> added_;
@@ -85,10 +93,10 @@ SearchSize search_size(const Board& board) {
     const Magnitude choices(1 + free + free * (free - 1) / 2 + free * (free - 1) * (free - 2) / 6);
     SearchSize size{
         .formula = say("C(F,0) + C(F,1) + C(F,2) + C(F,3) choices of F = {0} free places",
-                       "빈자리 F = {0}개에서 고르는 C(F,0) + C(F,1) + C(F,2) + C(F,3)가지",
+                       "빈자리가 F = {0}개일 때 C(F,0) + C(F,1) + C(F,2) + C(F,3)",
                        with_commas(free_count)),
         .worst_case = choices,
-        .stages = {{say("up to three places, in any order", "아무 자리나 순서 없이 세 번까지"),
+        .stages = {{say("up to three places, in any order", "순서를 구별해 아무 자리나 세 곳까지"),
                     {},
                     Magnitude(1 + places * (1 + places * (1 + places)))}},
         .operations_per_call = board.rows(),
@@ -105,19 +113,21 @@ SearchSize search_size(const Board& board) {
              !right});
         return size;
     }
-    const auto add_stage = [&](const Text& rule, Pruning pruning) {
-        size.stages.push_back(
-            {rule,
-             [board, pruning] { return std::make_unique<RungTree>(board, pruning); },
-             {},
-             pruning == Pruning::cut_at_best});
+    const auto stage = [&](const Text& rule, Pruning pruning) {
+        return PruningStage{rule,
+                            [board, pruning] { return std::make_unique<RungTree>(board, pruning); },
+                            {},
+                            pruning >= Pruning::cut_at_best};
     };
-    add_stage(say("only free places", "빈자리에만 놓기"), Pruning::free_places);
-    add_stage(say("only places after the last one", "앞서 놓은 자리 뒤에만 놓기"),
-              Pruning::reading_order);
-    add_stage(when_right, Pruning::stop_when_right);
-    add_stage(say("stop at the best count so far", "지금까지의 최소 개수에서 멈추기"),
-              Pruning::cut_at_best);
+    size.stages.insert(
+        size.stages.end(),
+        {stage(say("only free places", "빈자리에만 놓기"), Pruning::free_places),
+         stage(say("only places after the last one", "앞서 놓은 자리 뒤에만 놓기"),
+               Pruning::reading_order),
+         stage(when_right, Pruning::stop_when_right),
+         stage(say("stop at the best count so far", "지금까지의 최소 개수에서 멈추기"),
+               Pruning::cut_at_best)});
+    size.stronger = {stage(say("the cycle bound", "사이클 수로 가지치기"), Pruning::cycle_bound)};
     return size;
 }
 

@@ -7,7 +7,7 @@ namespace unstuck::penguin {
 
 SearchSize search_size(const Ice& ice) {
     const Magnitude blocks(ice.blocks());
-    return {.formula = say("N = {0} blocks, each visited once", "N = {0}개 블록을 한 번씩 방문",
+    return {.formula = say("N = {0} blocks, each visited once", "블록마다 한 번씩 방문하므로 N",
                            with_commas(ice.blocks())),
             .worst_case = blocks,
             .stages = {{say("walk the tree from every support", "지지대마다 트리 전체를 탐색"),
