@@ -49,6 +49,7 @@ Answer paired_answer(const Solution<Move>& solution) {
     return answer;
 }
 
+struct Playfield;
 struct Scene;
 struct SceneRequest;
 struct SearchSize;
@@ -60,6 +61,9 @@ public:
     [[nodiscard]] virtual Answer solve(const SearchOptions& options) const = 0;
     [[nodiscard]] virtual Replay replay(const Plan& plan) const = 0;
     [[nodiscard]] virtual Scene illustrate(const SceneRequest& request) const = 0;
+    // The moves so far must be legal.
+    [[nodiscard]] virtual Playfield next_moves(const Plan& played) const = 0;
+    [[nodiscard]] virtual Playfield edits() const = 0;
     // Its trees must not outlive this case.
     [[nodiscard]] virtual SearchSize search_size() const = 0;
 };

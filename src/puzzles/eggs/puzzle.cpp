@@ -4,6 +4,7 @@
 
 #include "puzzles/eggs/families.hpp"
 #include "puzzles/eggs/hunt/test_plan.hpp"
+#include "puzzles/eggs/picture/playfield.hpp"
 #include "puzzles/eggs/picture/story.hpp"
 #include "puzzles/eggs/search_size.hpp"
 #include "unstuck/eggs.hpp"
@@ -24,6 +25,10 @@ public:
     [[nodiscard]] Scene illustrate(const SceneRequest& request) const override {
         return picture::illustrate(tray_, choose_play(*this, request), request);
     }
+    [[nodiscard]] Playfield next_moves(const Plan& played) const override {
+        return picture::next_moves(tray_, paired_moves<Hit>(played));
+    }
+    [[nodiscard]] Playfield edits() const override { return picture::edits(tray_); }
     [[nodiscard]] SearchSize search_size() const override { return eggs::search_size(tray_); }
 
 private:

@@ -5,6 +5,7 @@
 #include "puzzles/ladder/cap.hpp"
 #include "puzzles/ladder/families.hpp"
 #include "puzzles/ladder/hunt/test_plan.hpp"
+#include "puzzles/ladder/picture/playfield.hpp"
 #include "puzzles/ladder/picture/story.hpp"
 #include "puzzles/ladder/search_size.hpp"
 #include "unstuck/ladder.hpp"
@@ -25,6 +26,10 @@ public:
     [[nodiscard]] Scene illustrate(const SceneRequest& request) const override {
         return picture::illustrate(board_, max_added_, choose_play(*this, request), request);
     }
+    [[nodiscard]] Playfield next_moves(const Plan& played) const override {
+        return picture::next_moves(board_, paired_moves<Rung>(played));
+    }
+    [[nodiscard]] Playfield edits() const override { return picture::edits(board_); }
     [[nodiscard]] SearchSize search_size() const override { return ladder::search_size(board_); }
 
 private:

@@ -4,6 +4,7 @@
 
 #include "puzzles/penguin/families.hpp"
 #include "puzzles/penguin/hunt/test_plan.hpp"
+#include "puzzles/penguin/picture/playfield.hpp"
 #include "puzzles/penguin/picture/story.hpp"
 #include "puzzles/penguin/search_size.hpp"
 #include "unstuck/penguin.hpp"
@@ -25,6 +26,10 @@ public:
     [[nodiscard]] Scene illustrate(const SceneRequest& request) const override {
         return picture::illustrate(ice_, choose_play(*this, request), request);
     }
+    [[nodiscard]] Playfield next_moves(const Plan& played) const override {
+        return picture::next_moves(ice_, played.numbers);
+    }
+    [[nodiscard]] Playfield edits() const override { return picture::edits(ice_); }
     [[nodiscard]] SearchSize search_size() const override { return penguin::search_size(ice_); }
 
 private:

@@ -79,7 +79,7 @@ void MemoSearch::offer_plan() {
 MemoSearch::Key MemoSearch::key_of(const Durabilities& left, int held) const {
     static_assert(2 * accepted_value < (1 << 24));
     Key key{};
-    auto* end = key.begin();
+    auto* end = key.data();
     const auto add = [&](int from, int to, std::uint32_t mark) {
         for (int egg = from; egg < to; ++egg) {
             if (left[egg] > 0) *end++ = mark | weight_ranks_[egg] << 24 | left[egg];

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "kit/picture/playfield.hpp"
+#include "unstuck/ladder.hpp"
+
+namespace unstuck::ladder::picture {
+
+// The added rungs must be legal.
+Playfield next_moves(const Board& board, std::span<const Rung> added);
+Playfield edits(const Board& board);
+
+}  // namespace unstuck::ladder::picture
