@@ -4,7 +4,7 @@
 _unstuck() {
     local program=${1/#\~/$HOME} current=$2 previous=$3 command=${COMP_WORDS[1]} words=
     if ((COMP_CWORD == 1)); then
-        words="--help --version $("$program" --help | awk '/^Subcommands/ {on = 1; next} !NF {on = 0} on {print $1}')"
+        words="--help --version $("$program" --help --lang en | awk '/^Subcommands/ {on = 1; next} !NF {on = 0} on {print $1}')"
     elif [[ $current == -* ]]; then
         words=$("$program" "$command" --help 2>/dev/null | awk '/^  -/ {gsub(",", " ", $1); print $1}')
     elif [[ $previous == --family ]]; then

@@ -13,14 +13,16 @@ namespace unstuck {
 enum class Limits { accepted, official };
 
 /// `forgiving` reads text as people paste and save it: any line ending, a BOM, UTF-16, commas,
-/// semicolons, unusual spaces, full-width digits and title lines above the first number.
+/// semicolons, unusual spaces, full-width digits, brackets, quotes, Markdown's fences and quotes,
+/// and title lines above the first number.
 /// `strict` wants single spaces, LF after every line, no leading zeros and nothing else.
 enum class Layout { forgiving, strict };
 
 struct ParseOptions {
     Limits limits = Limits::accepted;
     Layout layout = Layout::forgiving;
-    /// Told of each skipped title line, counted from 1. May be empty.
+    /// Told of each skipped title line, and of the first line that is not one pair unless all is
+    /// on one line. Lines count from 1. May be empty.
     std::function<void(std::int64_t line, const Text& note)> on_note{};
 };
 

@@ -27,7 +27,7 @@ void Field::check(std::int64_t value) const {
 }
 
 NumberReader::NumberReader(std::string_view text, const ParseOptions& options, int header_numbers)
-    : text_(text), header_numbers_(header_numbers) {
+    : text_(text), header_numbers_(header_numbers), on_note_(options.on_note) {
     if (options.layout == Layout::strict) {
         check_strict_layout(text, header_numbers);
         return;
@@ -48,7 +48,7 @@ void NumberReader::skip_titles(const ParseOptions& options) {
             if (options.on_note) {
                 options.on_note(line, say("skipped a title line", "제목 줄을 건너뛰었습니다"));
             }
-        } else if (std::string_view tokens = words; take_token(tokens)) {
+        } else if (std::string_view tokens = words; take_token(tokens, Wrapping::separates)) {
             return;
         }
     }
@@ -57,7 +57,8 @@ void NumberReader::skip_titles(const ParseOptions& options) {
 std::string NumberReader::in_strict_layout() const {
     std::string tidy;
     std::string_view rest = text_.substr(position_);
-    for (int left_on_line = header_numbers_; const auto token = take_token(rest);) {
+    for (int left_on_line = header_numbers_;
+         const auto token = take_token(rest, Wrapping::separates);) {
         if (!token->value) continue;
         tidy += std::to_string(*token->value) + (--left_on_line > 0 ? ' ' : '\n');
         if (left_on_line == 0) left_on_line = 2;
@@ -67,8 +68,9 @@ std::string NumberReader::in_strict_layout() const {
 
 int NumberReader::read(const Field& field) {
     std::string_view rest = text_.substr(position_);
-    const std::optional<Token> token = take_token(rest);
+    const std::optional<Token> token = take_token(rest, Wrapping::separates);
     if (!token) fail_short(name_of(field));
+    watch_lines(text_.substr(position_, token->text.data() - text_.data() - position_));
     position_ = text_.size() - rest.size();
     ++numbers_read_;
     if (token->value && field.holds(*token->value)) return static_cast<int>(*token->value);
@@ -84,6 +86,28 @@ int NumberReader::read(const Field& field) {
     fail(field.range_fault(shown));
 }
 
+void NumberReader::watch_lines(std::string_view gap) {
+    if (numbers_read_ == 0) return;
+    const bool breaks = gap.find_first_of("\r\n") != std::string_view::npos;
+    const bool opens_pair =
+        numbers_read_ >= header_numbers_ && (numbers_read_ - header_numbers_) % 2 == 0;
+    if (!breaks) ++gaps_within_lines_;
+    if (breaks != opens_pair && odd_position_ == 0) odd_position_ = position_;
+}
+
+// Such as all durabilities on one line and all weights on the next: the count is right, but the
+// pairs are not the ones that were meant.
+void NumberReader::note_odd_lines() const {
+    const bool is_one_line = gaps_within_lines_ == numbers_read_ - 1;
+    if (odd_position_ == 0 || is_one_line || !on_note_) return;
+    const std::int64_t odd_line = line_at(text_, odd_position_);
+    on_note_(odd_line,
+             say("the numbers are not one pair a line here; they were paired in the order written, "
+                 "so check that you meant that",
+                 "여기서부터 수가 한 줄에 한 쌍씩 놓여 있지 않습니다. 적힌 순서대로 둘씩 묶어 "
+                 "읽었으니 의도한 입력이 맞는지 확인하세요"));
+}
+
 void NumberReader::expect_pairs(std::int64_t count) {
     pairs_position_ = position_;
     numbers_expected_ = header_numbers_ + 2 * count;
@@ -96,8 +120,8 @@ void NumberReader::expect_pairs(std::int64_t count) {
 
 void NumberReader::expect_end() {
     std::string_view rest = text_.substr(position_);
-    const std::optional<Token> extra = take_token(rest);
-    if (!extra) return;
+    const std::optional<Token> extra = take_token(rest, Wrapping::separates);
+    if (!extra) return note_odd_lines();
     position_ = text_.size() - rest.size();
     const std::string shown = printable(extra->text, shown_characters);
     if (!extra->value) {
@@ -120,18 +144,17 @@ std::int64_t NumberReader::line() const { return line_at(text_, position_); }
 void NumberReader::fail(const Text& cause) const { throw InputError(cause, line()); }
 
 void NumberReader::fail_short(const Text& missing) const {
+    Text cause =
+        say("too few numbers: the header calls for {0} in all, but the input ends after {1}",
+            "수가 모자랍니다: 첫 줄대로라면 모두 {0}개인데 {1}개에서 입력이 끝났습니다",
+            numbers_expected_, numbers_read_);
     if (numbers_read_ == 0) {
-        fail(say("the input holds no numbers", "입력에 수가 하나도 없습니다") + title_remark());
+        cause = say("the input holds no numbers", "입력에 수가 하나도 없습니다");
+    } else if (numbers_expected_ == 0) {
+        cause = say("too few numbers: the input ends before {0}",
+                    "수가 모자랍니다: {0} 앞에서 입력이 끝났습니다", missing);
     }
-    if (numbers_expected_ == 0) {
-        fail(say("too few numbers: the input ends before {0}",
-                 "수가 모자랍니다: {0} 앞에서 입력이 끝났습니다", missing) +
-             title_remark());
-    }
-    fail(say("too few numbers: the header calls for {0} in all, but the input ends after {1}",
-             "수가 모자랍니다: 첫 줄대로라면 모두 {0}개인데 {1}개에서 입력이 끝났습니다",
-             numbers_expected_, numbers_read_) +
-         title_remark());
+    throw InputTooShort(cause + title_remark(), line());
 }
 
 Text NumberReader::title_remark() const {

@@ -23,6 +23,11 @@ struct Field {
     void check(std::int64_t value) const;
 };
 
+// The one fault that more text could mend.
+class InputTooShort : public InputError {
+    using InputError::InputError;
+};
+
 // Reads a header of numbers and then pairs of them. Clean text goes eight digits at a time;
 // anything else falls back to base/tokens.hpp for that one pair. Every failure is an InputError
 // with its line, which is counted only then.
@@ -44,7 +49,7 @@ public:
     // Announces the pairs after the header. Fails now if the text is too short to hold them, so
     // that the caller may allocate for them.
     void expect_pairs(std::int64_t count);
-    // Fails if anything follows the last pair.
+    // Fails if anything follows the last pair, and notes lines that are not one pair each.
     void expect_end();
 
     // Goes back to the first pair, to find which one a fault came from.
@@ -55,6 +60,9 @@ public:
 
 private:
     void skip_titles(const ParseOptions& options);
+    // `gap` is what lies between the number read last and the next.
+    void watch_lines(std::string_view gap);
+    void note_odd_lines() const;
     [[noreturn]] void fail_short(const Text& missing) const;
     [[nodiscard]] Text title_remark() const;
 
@@ -65,7 +73,10 @@ private:
     std::int64_t numbers_read_ = 0;
     std::int64_t numbers_expected_ = 0;  // 0 while in the header
     std::int64_t title_line_ = 0;
+    std::int64_t gaps_within_lines_ = 0;
+    std::size_t odd_position_ = 0;  // where a line first ends too early or too late; 0 if none does
     int header_numbers_;
+    decltype(ParseOptions::on_note) on_note_;
 };
 
 template <class Take>

@@ -8,7 +8,9 @@
 namespace unstuck {
 namespace {
 
-bool is_separator(char32_t code) {
+bool is_separator(char32_t code, Wrapping wrapping) {
+    constexpr std::u32string_view wrappers = U"[](){}\"'“”‘’`>|";
+    if (wrappers.find(code) != std::u32string_view::npos) return wrapping == Wrapping::separates;
     switch (code) {
         case ' ':
         case ',':
@@ -51,16 +53,12 @@ bool starts_like_number(std::string_view token) {
     return signed_digit || (code >= '0' && code <= '9');
 }
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-}
-
 }  // namespace
 
-std::optional<Token> take_token(std::string_view& rest) {
+std::optional<Token> take_token(std::string_view& rest, Wrapping wrapping) {
     while (!rest.empty()) {
         const Character character = folded_character(rest);
-        if (!is_separator(character.code) && !is_invisible(character.code)) break;
+        if (!is_separator(character.code, wrapping) && !is_invisible(character.code)) break;
         rest.remove_prefix(character.bytes);
     }
     if (rest.empty()) return std::nullopt;
@@ -76,7 +74,7 @@ std::optional<Token> take_token(std::string_view& rest) {
         if (code >= '0' && code <= '9') {
             magnitude = std::min(magnitude * 10 + (code - '0'), overflow_value);
             has_digit = true;
-        } else if (is_separator(code)) {
+        } else if (is_separator(code, wrapping)) {
             break;
         } else if (!is_invisible(code)) {
             has_other = true;
@@ -108,13 +106,13 @@ std::int64_t line_at(std::string_view text, std::size_t offset) {
 }
 
 bool is_title(std::string_view line) {
-    const std::optional<Token> first = take_token(line);
+    const std::optional<Token> first = take_token(line, Wrapping::separates);
     if (!first) return false;
     if (!first->value && (!starts_like_number(first->text) || !is_ascii(first->text))) return true;
     // A title may open with one number: "1. Example", "16987 eggs".
-    const std::optional<Token> second = take_token(line);
+    const std::optional<Token> second = take_token(line, Wrapping::separates);
     if (!second || starts_like_number(second->text)) return false;
-    const std::optional<Token> third = take_token(line);
+    const std::optional<Token> third = take_token(line, Wrapping::separates);
     if (!first->value || !is_ascii(second->text)) return true;
     return third ? !third->value : second->text.size() > 3;
 }

@@ -16,8 +16,12 @@ struct Token {
 
 inline constexpr std::int64_t overflow_value = 100'000'000'000'000'000;
 
+// Brackets, quotes and the marks of Markdown: they come along when numbers are copied from code, a
+// spreadsheet or a post, but in a program's output they are text.
+enum class Wrapping { is_text, separates };
+
 // Takes the next token off the front of `rest`; nothing when only separators are left.
-std::optional<Token> take_token(std::string_view& rest);
+std::optional<Token> take_token(std::string_view& rest, Wrapping wrapping = Wrapping::is_text);
 
 // Takes one line and its ending (LF, CRLF or CR) off the front of `rest`, and returns the line.
 std::string_view take_line(std::string_view& rest);

@@ -44,6 +44,10 @@ Character first_character(std::string_view text) {
     return {code, static_cast<int>(next - text.data())};
 }
 
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
 bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
 std::string_view as_utf8(std::string_view bytes, std::string& storage) {

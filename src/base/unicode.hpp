@@ -15,6 +15,7 @@ struct Character {
 // The first UTF-8 character of a text that is not empty.
 Character first_character(std::string_view text);
 
+bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 
 // The one way from an input's or a source's bytes to text. UTF-8 is returned as it is; UTF-16, and

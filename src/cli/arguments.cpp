@@ -13,16 +13,6 @@
 namespace unstuck::cli {
 namespace {
 
-CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& value_name,
-                       const std::string& help,
-                       const std::function<void(const std::string&)>& take) {
-    const auto callback = [take](const CLI::results_t& values) {
-        take(values.back());
-        return true;
-    };
-    return command.add_option(name, callback, help)->type_name(value_name);
-}
-
 template <class Number>
 Number number_between(const std::string& name, const std::string& text, Number low, Number high,
                       const Text& wanted) {
@@ -46,47 +36,60 @@ Number whole_between(const std::string& name, const std::string& text, Number lo
 
 }  // namespace
 
+CLI::Option* Arguments::add_value(const std::string& name, const std::string& value_name,
+                                  const Text& help,
+                                  const std::function<void(const std::string&)>& take) {
+    const auto callback = [take](const CLI::results_t& values) {
+        take(values.back());
+        return true;
+    };
+    return command_.add_option(name, callback, help.in(language_))->type_name(value_name);
+}
+
 void Arguments::puzzle(const Puzzle*& puzzle, Need need) {
     std::vector<std::string> names;
     for (const Puzzle& known : all_puzzles()) names.emplace_back(known.name);
-    add_value(command_, "PUZZLE", "", joined(names, ", ") + ", or its problem number",
+    add_value("PUZZLE", "",
+              say("{0}, or its problem number", "{0} 또는 문제 번호", joined(names, ", ")),
               [&puzzle](const std::string& name) { puzzle = &find_puzzle(name); })
         ->required(need == Need::required);
 }
 
 void Arguments::input_file(std::string& path) {
-    text("FILE", "", path, "the input; standard input when left out or -");
+    text("FILE", "", path,
+         {"the input; standard input when left out or -",
+          "입력 파일. 생략하거나 -를 주면 표준 입력"});
 }
 
 void Arguments::puzzle_options(Settings& settings) {
     for (const Puzzle& puzzle : all_puzzles()) {
         for (const PuzzleOption& option : puzzle.rules().options) {
-            add_value(command_, option.name, option.value_name,
-                      formatted("{}: {}", puzzle.name, option.help),
+            add_value(option.name, option.value_name,
+                      verbatim(formatted("{}: ", puzzle.name)) + option.help,
                       [&](const std::string& value) { settings[option.name] = value; });
         }
     }
 }
 
-void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
-    command_.add_flag_callback(name, [&value] { value = true; }, help);
+void Arguments::flag(const std::string& name, bool& value, const Text& help) {
+    command_.add_flag_callback(name, [&value] { value = true; }, help.in(language_));
 }
 
 void Arguments::text(const std::string& name, const std::string& value_name, std::string& value,
-                     const std::string& help, Need need) {
-    add_value(command_, name, value_name, help, [name, &value](const std::string& given) {
+                     const Text& help, Need need) {
+    add_value(name, value_name, help, [name, &value](const std::string& given) {
         if (given.empty()) throw Failure(say("{0} is empty", "{0} 값이 비어 있습니다", name));
         value = given;
     })->required(need == Need::required);
 }
 
-void Arguments::texts(const std::string& name, std::vector<std::string>& values,
-                      const std::string& help, Need need) {
+void Arguments::texts(const std::string& name, std::vector<std::string>& values, const Text& help,
+                      Need need) {
     const auto callback = [&values](const CLI::results_t& given) {
         values = given;
         return true;
     };
-    command_.add_option(name, callback, help)
+    command_.add_option(name, callback, help.in(language_))
         ->type_name("")
         ->expected(1, -1)
         ->allow_extra_args()
@@ -94,39 +97,36 @@ void Arguments::texts(const std::string& name, std::vector<std::string>& values,
 }
 
 void Arguments::choice(const std::string& name, std::string& value,
-                       const std::vector<std::string>& choices, const std::string& help,
-                       Need need) {
-    add_value(command_, name, joined(choices, "|"), help,
-              [name, choices, &value](const std::string& given) {
-                  if (std::ranges::find(choices, given) == choices.end()) {
-                      throw Failure(say("{0} takes one of {1}, not \"{2}\"",
-                                        "{0} 값(\"{2}\")이 잘못되었습니다. 고를 수 있는 값: {1}",
-                                        name, joined(choices, ", "), printable(given, 40)));
-                  }
-                  value = given;
-              })
-        ->required(need == Need::required);
+                       const std::vector<std::string>& choices, const Text& help, Need need) {
+    add_value(name, joined(choices, "|"), help, [name, choices, &value](const std::string& given) {
+        if (std::ranges::find(choices, given) == choices.end()) {
+            throw Failure(say("{0} takes one of {1}, not \"{2}\"",
+                              "{0} 값(\"{2}\")이 잘못되었습니다. 고를 수 있는 값: {1}", name,
+                              joined(choices, ", "), printable(given, 40)));
+        }
+        value = given;
+    })->required(need == Need::required);
 }
 
-void Arguments::seconds(const std::string& name, std::optional<double>& value,
-                        const std::string& help) {
-    add_value(command_, name, "SECONDS", help, [name, &value](const std::string& given) {
-        value =
-            number_between(name, given, 1e-9, 1e9, say("seconds above 0", "0보다 큰 초 단위 시간"));
+void Arguments::seconds(const std::string& name, std::optional<double>& value, const Text& help) {
+    add_value(name, "SECONDS", help, [name, &value](const std::string& given) {
+        value = number_between(
+            name, given, 1e-9, 1e9,
+            say("seconds from 0.000000001 to 1000000000", "0.000000001 이상 1000000000 이하의 초"));
     });
 }
 
 void Arguments::number(const std::string& name, const std::string& value_name,
-                       std::optional<int>& value, int low, int high, const std::string& help) {
-    add_value(command_, name, value_name, help,
-              [name, low, high, &value](const std::string& given) {
-                  value = whole_between(name, given, low, high);
-              });
+                       std::optional<int>& value, int low, int high, const Text& help) {
+    add_value(name, value_name, help, [name, low, high, &value](const std::string& given) {
+        value = whole_between(name, given, low, high);
+    });
 }
 
 void Arguments::seed(std::uint64_t& value) {
-    add_value(command_, "--seed", "N",
-              formatted("the same seed gives the same result (default {})", value),
+    add_value("--seed", "N",
+              say("the same seed gives the same result (default {0})",
+                  "시드가 같으면 결과도 같습니다 (기본값 {0})", value),
               [&value](const std::string& given) {
                   value = whole_between<std::uint64_t>("--seed", given, 0, UINT64_MAX);
               });
@@ -137,7 +137,7 @@ void Arguments::exclusive(const std::string& first, const std::string& second) {
 }
 
 void Arguments::examples(const std::vector<std::string>& lines) {
-    command_.footer("Examples:\n  " + joined(lines, "\n  "));
+    command_.footer(say("Examples:\n  {0}", "예시:\n  {0}", joined(lines, "\n  ")).in(language_));
 }
 
 void check_settings(const Puzzle& puzzle, const Settings& settings) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,7 +10,8 @@
 
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name
 class App;
-}
+class Option;
+}  // namespace CLI
 
 namespace unstuck::cli {
 
@@ -20,7 +22,8 @@ class Arguments {
 public:
     enum class Need { optional, required };
 
-    explicit Arguments(CLI::App& command) : command_(command) {}
+    // --help speaks `language`.
+    Arguments(CLI::App& command, Language language) : command_(command), language_(language) {}
 
     // PUZZLE, by name or number.
     void puzzle(const Puzzle*& puzzle, Need need = Need::required);
@@ -29,18 +32,18 @@ public:
     // Every puzzle's own options; see check_settings().
     void puzzle_options(Settings& settings);
 
-    void flag(const std::string& name, bool& value, const std::string& help);
+    void flag(const std::string& name, bool& value, const Text& help);
     void text(const std::string& name, const std::string& value_name, std::string& value,
-              const std::string& help, Need need = Need::optional);
-    void texts(const std::string& name, std::vector<std::string>& values, const std::string& help,
+              const Text& help, Need need = Need::optional);
+    void texts(const std::string& name, std::vector<std::string>& values, const Text& help,
                Need need = Need::optional);
     void choice(const std::string& name, std::string& value,
-                const std::vector<std::string>& choices, const std::string& help,
+                const std::vector<std::string>& choices, const Text& help,
                 Need need = Need::optional);
     // Above zero.
-    void seconds(const std::string& name, std::optional<double>& value, const std::string& help);
+    void seconds(const std::string& name, std::optional<double>& value, const Text& help);
     void number(const std::string& name, const std::string& value_name, std::optional<int>& value,
-                int low, int high, const std::string& help);
+                int low, int high, const Text& help);
     // --seed; the variable holds the default.
     void seed(std::uint64_t& value);
     // The two named options cannot be given together.
@@ -49,7 +52,11 @@ public:
     void examples(const std::vector<std::string>& lines);
 
 private:
+    CLI::Option* add_value(const std::string& name, const std::string& value_name, const Text& help,
+                           const std::function<void(const std::string&)>& take);
+
     CLI::App& command_;
+    Language language_;
 };
 
 // Throws Failure when a setting belongs to another puzzle.

@@ -25,7 +25,7 @@ public:
 
 struct CommandEntry {
     const char* name;
-    const char* summary;
+    Text summary;
     std::unique_ptr<Command> (*make)();
 };
 

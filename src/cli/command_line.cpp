@@ -8,21 +8,23 @@
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
+#include "cli/usage.hpp"
 
 namespace unstuck::cli {
 namespace {
 
 void declare_language(Arguments& arguments, std::string& language) {
     arguments.choice("--lang", language, {"en", "ko"},
-                     "the language of messages (default: the locale's)");
+                     {"the language of messages (default: the locale's)",
+                      "메시지의 언어 (기본값: 로케일을 따름)"});
 }
 
 Failure usage_failure(const CLI::App& program, const CLI::ParseError& error) {
     const std::vector<CLI::App*> chosen = program.get_subcommands();
     if (!chosen.empty()) {
-        return Failure(say("{0} (see unstuck {1} --help)",
-                           "사용법이 잘못되었습니다: {0} (unstuck {1} --help 참고)",
-                           printable(error.what(), 200), chosen.front()->get_name()));
+        return Failure(say("{0} (see unstuck {1} --help)", "{0} (unstuck {1} --help 참고)",
+                           usage_fault(error.get_name(), error.what()),
+                           chosen.front()->get_name()));
     }
     std::vector<std::string> names;
     for (const CommandEntry& entry : all_commands()) names.emplace_back(entry.name);
@@ -48,26 +50,28 @@ Language chosen_language(std::span<char*> words) {
     return language_of_locale();
 }
 
-std::unique_ptr<Command> parse_command_line(std::span<char*> words) {
-    CLI::App program("Solves, judges and explains three coding-test puzzles, exactly.", "unstuck");
+std::unique_ptr<Command> parse_command_line(std::span<char*> words, Language language) {
+    const Text summary{"Solves, judges and explains three coding-test puzzles, exactly.",
+                       "코딩 테스트 문제를 풀고, 채점하고, 설명합니다."};
+    CLI::App program(summary.in(language), "unstuck");
     program.set_version_flag("--version", "unstuck " UNSTUCK_VERSION);
     program.require_subcommand(1);
-    std::string language;
-    Arguments common(program);
-    declare_language(common, language);
+    std::string language_name;
+    Arguments common(program, language);
+    declare_language(common, language_name);
     common.examples({"unstuck show ladder", "unstuck solve ladder input.txt --moves",
                      "unstuck judge eggs main.py", "unstuck explain penguin input.txt -o play.html",
                      "unstuck solve --help"});
 
     std::unique_ptr<Command> command;
     for (const CommandEntry& entry : all_commands()) {
-        CLI::App* subcommand = program.add_subcommand(entry.name, entry.summary);
+        CLI::App* subcommand = program.add_subcommand(entry.name, entry.summary.in(language));
         // Only the command that is named declares its arguments, which keeps start-up short.
         subcommand->preparse_callback([&, subcommand](std::size_t /*words_left*/) {
             command = entry.make();
-            Arguments arguments(*subcommand);
+            Arguments arguments(*subcommand, language);
             command->declare(arguments);
-            declare_language(arguments, language);
+            declare_language(arguments, language_name);
         });
     }
     try {
@@ -75,7 +79,7 @@ std::unique_ptr<Command> parse_command_line(std::span<char*> words) {
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         program.exit(request, text);
-        Console::print(text.str());
+        Console::print(translated_help(text.str(), language));
         return nullptr;
     } catch (const CLI::ParseError& error) {
         throw usage_failure(program, error);

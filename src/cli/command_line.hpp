@@ -12,6 +12,6 @@ Language chosen_language(std::span<char*> words);
 
 // The command, with its arguments filled in; null after printing --help or --version.
 // Throws Failure for bad usage.
-std::unique_ptr<Command> parse_command_line(std::span<char*> words);
+std::unique_ptr<Command> parse_command_line(std::span<char*> words, Language language);
 
 }  // namespace unstuck::cli

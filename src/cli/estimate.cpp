@@ -12,7 +12,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.puzzle(puzzle_);
         arguments.input_file(path_);
-        arguments.flag("--json", json_, "print one JSON object");
+        arguments.flag("--json", json_, {"print one JSON object", "JSON 객체 하나로 출력"});
         arguments.examples({"unstuck estimate ladder input.txt",
                             "unstuck gen eggs --size 12 | unstuck estimate eggs --json"});
     }

@@ -34,10 +34,14 @@ public:
         arguments.puzzle(puzzle_);
         arguments.input_file(path_);
         arguments.text("-o,--output", "X.svg|X.html", output_,
-                       "write a picture, or a page to step through");
-        arguments.text("--plan", "MOVES", plan_path_, "explain these moves instead of the best");
+                       {"write a picture, or a page to step through",
+                        "그림이나 한 단계씩 넘겨 보는 웹 페이지로 저장"});
+        arguments.text(
+            "--plan", "MOVES", plan_path_,
+            {"explain these moves instead of the best", "최적의 풀이 대신 이 풀이를 설명"});
         arguments.seconds("--time-limit", time_limit_,
-                          "stop then, with the best plan so far and exit status 3");
+                          {"stop then, with the best plan so far and exit status 3",
+                           "시간이 다 되면 그때까지 찾은 풀이를 내고 멈춤 (종료 코드 3)"});
         arguments.puzzle_options(settings_);
         arguments.examples({"unstuck explain eggs input.txt",
                             "unstuck explain penguin input.txt -o picture.svg",

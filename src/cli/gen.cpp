@@ -12,11 +12,13 @@ public:
     void declare(Arguments& arguments) override {
         arguments.puzzle(puzzle_);
         arguments.text("--family", "NAME", family_,
-                       "the kind of case (default: the first in --list)");
+                       {"the kind of case (default: the first in --list)",
+                        "입력의 유형 (기본값: --list의 첫 번째)"});
         arguments.text("--size", "N[xH]", size_,
-                       "any accepted size (default: the official maximum)");
+                       {"any accepted size (default: the official maximum)",
+                        "입력의 크기 (기본값: 공식 제한의 최대)"});
         arguments.seed(seed_);
-        arguments.flag("--list", list_, "list the families");
+        arguments.flag("--list", list_, {"list the families", "유형 목록을 출력"});
         arguments.examples({"unstuck gen eggs --list",
                             "unstuck gen penguin --family path --size 1000000",
                             "unstuck gen ladder --family dense --size 20x40 --seed 7"});

@@ -28,22 +28,44 @@ class JudgeCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.puzzle(puzzle_);
-        arguments.texts("SOURCE", paths_, "C, C++, Python, Java or JavaScript files, or folders");
+        arguments.texts("SOURCE", paths_,
+                        {"C, C++, Python, Java or JavaScript files, or folders",
+                         "C, C++, Python, Java, JavaScript 파일이나 폴더"});
         arguments.flag("--hint", hint_,
-                       "show the failing input alone, without answer or diagnosis");
-        arguments.text("--case", "FILE", case_path_, "judge just this input; - is standard input");
-        arguments.flag("--json", json_, "one JSON line for each program");
-        arguments.flag("--csv", csv_, "one spreadsheet row for each program");
-        arguments.text("--report", "X.html", report_path_, "also write the result as a page");
-        arguments.text("--runtime", "NAME", runtime_, "c, c++, python, pypy, java or node");
-        arguments.text("--command", "CMD", command_, "run this instead; {} stands for the source");
-        arguments.seconds("--time-limit", native_.time_limit_seconds, "CPU time for each test");
-        arguments.number("--memory-limit", "MIB", memory_limit_mib_, 1, 1 << 20, "peak memory");
-        arguments.seconds("--budget", budget_seconds_, "go on with new tests for this long");
+                       {"show the failing input alone, without answer or diagnosis",
+                        "정답과 진단은 빼고 반례만 표시"});
+        arguments.text(
+            "--case", "FILE", case_path_,
+            {"judge just this input; - is standard input", "이 입력으로만 채점. -는 표준 입력"});
+        arguments.flag("--json", json_,
+                       {"one JSON line for each program", "프로그램마다 JSON 한 줄로 출력"});
+        arguments.flag("--csv", csv_,
+                       {"one spreadsheet row for each program", "프로그램마다 CSV 한 행으로 출력"});
+        arguments.text("--report", "X.html", report_path_,
+                       {"also write the result as a page", "결과를 웹 페이지로도 저장"});
+        arguments.text(
+            "--runtime", "NAME", runtime_,
+            {"c, c++, python, pypy, java or node", "c, c++, python, pypy, java, node 중 하나"});
+        arguments.text("--command", "CMD", command_,
+                       {"run this instead; {} stands for the source",
+                        "이 명령으로 실행. {}는 소스 파일 자리"});
+        arguments.seconds("--time-limit", native_.time_limit_seconds,
+                          {"CPU time for each test", "테스트마다의 CPU 시간 제한"});
+        arguments.number("--memory-limit", "MIB", memory_limit_mib_, 1, 1 << 20,
+                         {"peak memory", "메모리 제한"});
+        arguments.seconds(
+            "--budget", budget_seconds_,
+            {"go on with new tests for this long", "이 시간 동안 새 테스트를 계속 만들어 채점"});
         arguments.seed(options_.seed);
-        arguments.number("--threads", "N", threads_, 1, 256, "runs at once (default: all cores)");
-        arguments.flag("--sandbox", sandbox_, "no network, and nothing writable but scratch");
-        arguments.flag("--no-sandbox", no_sandbox_, "run even several programs with your rights");
+        arguments.number(
+            "--threads", "N", threads_, 1, 256,
+            {"runs at once (default: all cores)", "동시에 실행할 개수 (기본값: 모든 코어)"});
+        arguments.flag("--sandbox", sandbox_,
+                       {"no network, and nothing writable but scratch",
+                        "네트워크를 막고 임시 폴더에만 쓰기를 허용"});
+        arguments.flag("--no-sandbox", no_sandbox_,
+                       {"run even several programs with your rights",
+                        "프로그램이 여러 개여도 격리하지 않고 실행"});
         arguments.exclusive("--json", "--csv");
         arguments.exclusive("--runtime", "--command");
         arguments.exclusive("--case", "--budget");

@@ -15,7 +15,9 @@ namespace unstuck::cli {
 // "name:line: cause".
 Text placed(const std::string& name, const InputError& error);
 
-InputFile open_input(const Puzzle& puzzle, const std::string& path, Console& console);
+// Throws InputError for a long stream that is wrong from the start, without waiting for its end.
+InputFile open_input(const Puzzle& puzzle, const std::string& path, Console& console,
+                     const ParseOptions& options = {});
 
 // Throws InputError. Notes are shown only on success: an error is one message.
 std::unique_ptr<Case> read_case(const Puzzle& puzzle, const InputFile& file, Console& console,

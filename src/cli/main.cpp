@@ -16,7 +16,7 @@ Exit run_program(std::span<char*> words) {
     std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit is then a write error with a message
     Console console(chosen_language(words));
     try {
-        const std::unique_ptr<Command> command = parse_command_line(words);
+        const std::unique_ptr<Command> command = parse_command_line(words, console.language());
         return command ? command->run(console) : Exit::done;
     } catch (const Failure& failure) {
         console.note(failure.message());

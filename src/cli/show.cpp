@@ -26,7 +26,7 @@ Text full_statement(const Puzzle& puzzle) {
         "{0} ({1})\nLimits: {3} s, {4} MB. Source: Baekjoon Online Judge, problem {2}.\n\n{5}\n"
         "Example input\n{6}\nExample output\n{7}\n\nMoves that reach it, as `{8}`\n{9}",
         "{0} ({1})\n제한: {3}초, {4} MB. 출처: 백준 온라인 저지 {2}번.\n\n{5}\n"
-        "예제 입력\n{6}\n예제 출력\n{7}\n\n그 답을 만드는 방법 (`{8}`)\n{9}",
+        "예제 입력\n{6}\n예제 출력\n{7}\n\n이 답이 나오는 방법 (한 줄에 `{8}`)\n{9}",
         puzzle.title, puzzle.name, puzzle.problem_number, puzzle.time_limit_seconds,
         puzzle.memory_limit_mib, statement, puzzle.example(), *answer.answer,
         puzzle.rules().move_format, moves.take());
@@ -36,9 +36,12 @@ class ShowCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.puzzle(puzzle_, Arguments::Need::optional);
-        arguments.flag("--lesson", lesson_, "teach the method, with the common mistakes");
-        arguments.text("-o,--output", "X.html", output_,
-                       "write the lesson as a page with pictures");
+        arguments.flag(
+            "--lesson", lesson_,
+            {"teach the method, with the common mistakes", "풀이 방법과 자주 하는 실수를 설명"});
+        arguments.text(
+            "-o,--output", "X.html", output_,
+            {"write the lesson as a page with pictures", "해설을 그림이 있는 웹 페이지로 저장"});
         arguments.examples({"unstuck show", "unstuck show eggs --lang ko",
                             "unstuck show ladder --lesson",
                             "unstuck show penguin --lesson -o lesson.html"});

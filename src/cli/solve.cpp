@@ -17,16 +17,23 @@ public:
     void declare(Arguments& arguments) override {
         arguments.puzzle(puzzle_);
         arguments.input_file(path_);
-        arguments.flag("--moves", moves_, "print \"# answer N\", then one move a line");
-        arguments.flag("--json", json_, "print the status, answer, bounds and moves as JSON");
+        arguments.flag("--moves", moves_,
+                       {"print \"# answer N\", then one move a line",
+                        "\"# answer N\" 다음에 방법을 한 줄에 하나씩 출력"});
+        arguments.flag("--json", json_,
+                       {"print the status, answer, bounds and moves as JSON",
+                        "상태, 답, 답의 범위, 방법을 JSON으로 출력"});
         arguments.choice("--method", method_, {"fast", "plain"},
-                         "plain is the textbook search (default fast)");
+                         {"plain is the textbook search (default fast)",
+                          "plain은 교과서식 기본 풀이 (기본값 fast)"});
         arguments.seconds("--time-limit", time_limit_,
-                          "stop then, with the best plan and exit status 3");
+                          {"stop then, with the best plan and exit status 3",
+                           "시간이 다 되면 그때까지 찾은 풀이를 내고 멈춤 (종료 코드 3)"});
         arguments.number("--threads", "N", threads_, 1, 1024,
-                         "for hard cases (default: all cores)");
+                         {"for hard cases (default: all cores)",
+                          "어려운 입력에 쓸 스레드 수 (기본값: 모든 코어)"});
         arguments.number("--memory-limit", "MIB", memory_mib_, 1, 1 << 30,
-                         "for search tables (default 2048)");
+                         {"for search tables (default 2048)", "탐색에 쓸 메모리 (기본값 2048)"});
         arguments.puzzle_options(settings_);
         arguments.examples(
             {"unstuck solve ladder input.txt", "unstuck solve penguin input.txt --moves",

@@ -22,9 +22,12 @@ class VerifyCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.puzzle(puzzle_);
-        arguments.text("FILE", "", path_, "the input, or - for standard input",
+        arguments.text("FILE", "", path_,
+                       {"the input, or - for standard input", "입력 파일. -는 표준 입력"},
                        Arguments::Need::required);
-        arguments.text("MOVES", "", moves_path_, "moves as solve writes them (text or JSON), or -",
+        arguments.text("MOVES", "", moves_path_,
+                       {"moves as solve writes them (text or JSON), or -",
+                        "solve가 출력하는 형식(텍스트나 JSON)의 풀이. -는 표준 입력"},
                        Arguments::Need::required);
         arguments.examples(
             {"unstuck verify eggs input.txt moves.txt",

@@ -4,7 +4,8 @@
 
 #include "base/format.hpp"
 #include "base/random.hpp"
-#include "export/latex.hpp"
+#include "export/model_solution.hpp"
+#include "export/statements.hpp"
 #include "kit/assets.hpp"
 
 namespace unstuck::exporting {
@@ -65,16 +66,19 @@ std::string input_validator(const Puzzle& puzzle) {
 }  // namespace
 
 Folder kattis_package(const Puzzle& puzzle, std::uint64_t seed) {
+    const TestCase sample = sample_test(puzzle);
     Folder package{
         {{"problem.yaml", problem_yaml(puzzle, seed)},
          {".timelimit", formatted("{}\n", puzzle.time_limit_seconds)},
-         {"problem_statement/problem.en.tex", latex_statement(puzzle, Language::english)},
-         {"problem_statement/problem.ko.tex", latex_statement(puzzle, Language::korean)},
-         {"input_validators/validate.cpp", input_validator(puzzle)}}};
+         {"problem_statement/problem.en.tex", latex_statement(puzzle)},
+         {"problem.html", html_statement(puzzle, sample.expected)},
+         {"input_validators/validate.cpp", input_validator(puzzle)},
+         {"submissions/accepted/solution.cpp", model_solution(puzzle, ".cpp", Language::english)}},
+        "unstuck-manifest.txt"};  // verifyproblem refuses hidden files
     for (const Asset& submission : puzzle.files_in("submissions/")) {
         package.files[std::string(submission.path)] = submission.bytes;
     }
-    add_test(package, "data/sample/1", ".ans", sample_test(puzzle));
+    add_test(package, "data/sample/1", ".ans", sample);
     int number = 0;
     for (const TestCase& test : secret_tests(puzzle, seed)) {
         const std::string base_name = formatted("data/secret/{:03}", ++number);
@@ -89,20 +93,16 @@ bool is_kattis_name(std::string_view folder_name) {
            std::string_view::npos;
 }
 
-// oj refuses a folder with any other file in it, so there are no notes. The names leave room for
-// the samples that oj downloads.
+// oj refuses a folder with any other file in it, unless that is hidden, so there are no notes. The
+// names leave room for the samples that oj downloads.
 Folder oj_folder(const Puzzle& puzzle, std::uint64_t seed) {
-    Folder folder{{}, "unstuck-"};
+    Folder folder{{}, ".unstuck-manifest"};
     add_test(folder, "unstuck-000", ".out", sample_test(puzzle));
     int number = 0;
     for (const TestCase& test : secret_tests(puzzle, seed)) {
         add_test(folder, formatted("unstuck-{:03}", ++number), ".out", test);
     }
     return folder;
-}
-
-std::string one_file_solution(const Puzzle& puzzle) {
-    return std::string(puzzle.file("submissions/accepted/solution.cpp"));
 }
 
 }  // namespace unstuck::exporting

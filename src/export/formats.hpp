@@ -12,8 +12,7 @@ namespace unstuck::exporting {
 
 struct Folder {
     std::map<std::string, std::string> files;  // by relative path
-    // Top-level names that begin like this come from an earlier export, and go when it is replaced.
-    std::string stale_prefix{};
+    std::string manifest;                      // its name, which each format restricts
 };
 
 // In the `legacy` version of the ICPC problem package format.
@@ -22,7 +21,5 @@ bool is_kattis_name(std::string_view folder_name);
 
 // For online-judge-tools.
 Folder oj_folder(const Puzzle& puzzle, std::uint64_t seed);
-
-std::string one_file_solution(const Puzzle& puzzle);
 
 }  // namespace unstuck::exporting

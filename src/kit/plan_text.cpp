@@ -18,7 +18,7 @@ Plan read_plan_lines(std::string_view text, const Rules& rules) {
     for (std::int64_t line = 1; !text.empty(); ++line) {
         std::string_view words = take_line(text);
         words = words.substr(0, words.find('#'));
-        while (const std::optional<Token> token = take_token(words)) {
+        while (const std::optional<Token> token = take_token(words, Wrapping::separates)) {
             if (!token->value || std::abs(*token->value) >= std::numeric_limits<int>::max()) {
                 throw InputError(say("\"{0}\" is {2}; a move is `{1}`",
                                      "읽을 수 없는 값입니다: \"{0}\". 한 수의 형식은 `{1}`입니다",

@@ -72,7 +72,7 @@ public:
 struct PuzzleOption {
     std::string name;  // with its dashes
     std::string value_name;
-    std::string help;
+    Text help;
 };
 
 // The values given for a puzzle's own options, by name.
@@ -84,7 +84,7 @@ struct Rules {
     Goal goal;
     int header_numbers;  // on the first line; every other line holds two
     int move_width;
-    std::string_view move_format;  // "held target"
+    Text move_format;  // "held target"
     // True of every accepted input, for a stop that comes before this one has been read.
     Outcome loosest_bounds;
     std::size_t most_input_bytes;

@@ -15,10 +15,16 @@
 #include "system/files.hpp"
 
 namespace unstuck {
+namespace {
+
+constexpr std::size_t first_length = std::size_t{1} << 20;
+
+}  // namespace
 
 void InputFile::Unmap::operator()(char* start) const { munmap(start, length); }
 
-InputFile::InputFile(const std::string& path, std::size_t most_bytes) : name_(name_of(path)) {
+InputFile::InputFile(const std::string& path, std::size_t most_bytes, const Preview& preview)
+    : name_(name_of(path)) {
     const Descriptor file(is_standard_input(path) ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                                   : open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status{};
@@ -28,7 +34,7 @@ InputFile::InputFile(const std::string& path, std::size_t most_bytes) : name_(na
     if (length > most_bytes) fail_too_large(most_bytes);
     const bool mappable =
         S_ISREG(status.st_mode) && length > 0 && lseek(file.get(), 0, SEEK_CUR) == 0;
-    if (!mappable || !map_file(file.get(), length)) read_stream(file.get(), most_bytes);
+    if (!mappable || !map_file(file.get(), length)) read_stream(file.get(), most_bytes, preview);
 }
 
 std::string InputFile::name_of(const std::string& path) {
@@ -45,8 +51,9 @@ bool InputFile::map_file(int descriptor, std::size_t length) {
     return true;
 }
 
-void InputFile::read_stream(int descriptor, std::size_t most_bytes) {
+void InputFile::read_stream(int descriptor, std::size_t most_bytes, const Preview& preview) {
     for (std::size_t filled = 0;;) {
+        if (filled == first_length && preview) preview({mapping_.get(), filled});
         if (filled == mapping_.get_deleter().length) grow();
         const ssize_t count =
             read(descriptor, mapping_.get() + filled, mapping_.get_deleter().length - filled);
@@ -60,7 +67,6 @@ void InputFile::read_stream(int descriptor, std::size_t most_bytes) {
 }
 
 void InputFile::grow() {
-    constexpr std::size_t first_length = std::size_t{1} << 20;
     constexpr std::size_t largest_step = std::size_t{64} << 20;
     const std::size_t length = mapping_.get_deleter().length;
     const std::size_t longer = length + std::clamp(3 * length, first_length, largest_step);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -11,8 +12,11 @@ namespace unstuck {
 // that grows without copying.
 class InputFile {
 public:
+    // Shown the first megabyte of a longer stream, so that it can throw before the rest is read.
+    using Preview = std::function<void(std::string_view start)>;
+
     // An empty path or "-" is standard input. Throws Failure.
-    InputFile(const std::string& path, std::size_t most_bytes);
+    InputFile(const std::string& path, std::size_t most_bytes, const Preview& preview = {});
 
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
     // Safe to print.
@@ -28,7 +32,7 @@ private:
     };
 
     bool map_file(int descriptor, std::size_t length);
-    void read_stream(int descriptor, std::size_t most_bytes);
+    void read_stream(int descriptor, std::size_t most_bytes, const Preview& preview);
     void grow();
     [[noreturn]] void fail(int error) const;
     [[noreturn]] void fail_too_large(std::size_t most_bytes) const;

@@ -56,8 +56,17 @@ TEST(NumberReader, ReadsTextAsPeopleBringIt) {
         "2,\n10, 20\n3;4;\n",
         "\n\n2\n\n10 20\n \n3 4\n\n",
         "2 10 20 3 4",
+        "```\n" + clean + "```\n",
+        "예제\n```text\n" + clean + "```",
+        "> 2\n> 10 20\n> 3 4\n",
+        "[2, [10, 20], [3, 4]]",
+        "2\n[(10, 20),\n (3, 4)]\n",
+        "\"2\"\r\n\"10\",\"20\"\r\n\"3\",\"4\"\r\n",
+        "| d | w |\n|---|---|\n| 2 | |\n| 10 | 20 |\n| 3 | 4 |\n",
+        "[예제 1]\n" + clean,
         "2\n10\u00a020\n\u200b3 4\u200b\n",
-        "2\n1\u200b0\u300020\n3\2404\n",
+        "2\n1\u200b0\u300020\n3 4\n",
+        "2\n10 20\n3\2404\n",
         "２\n１０ ２０\n３ ４\n",
         std::string("\xA3\xB2\xA1\xA1") + "10 20 3 4",
         "+2\n010 20\n3 4\n\x1A",
@@ -81,13 +90,28 @@ TEST(NumberReader, NotesEachTitle) {
     EXPECT_THAT(lines, ElementsAre(2, 3));
 }
 
+TEST(NumberReader, NotesTheFirstLineThatIsNotOnePair) {
+    const auto noted = [](const std::string& text) {
+        std::vector<std::int64_t> lines;
+        pairs_in(text, {.on_note = [&](std::int64_t line, const Text&) { lines.push_back(line); }});
+        return lines;
+    };
+    const std::string room(30, '\n');  // for the fast path
+    EXPECT_THAT(noted("3\n8 1 3\n5 100 5\n"), ElementsAre(2));
+    EXPECT_THAT(noted("3\n8 1\n3\n5\n100 5" + room), ElementsAre(3));
+    EXPECT_THAT(noted("3\n8 1\n3 5 100 5" + room), ElementsAre(3));
+    EXPECT_THAT(noted("3 8 1\n3 5\n100 5" + room), ElementsAre(1));
+    EXPECT_THAT(noted("3\n8 1\n\n3 5\r\n100 5" + room), ElementsAre());
+    EXPECT_THAT(noted("\n3 8 1 3 5 100 5" + room), ElementsAre());
+}
+
 TEST(NumberReader, GivesPlaceAndCause) {
     EXPECT_EQ(error_in(""), "1: the input holds no numbers");
     EXPECT_EQ(error_in("1\n5 0\n"), "2: value 0 is outside 1..100000000");
     EXPECT_EQ(error_in("1\r\r-5 1\r"), "3: value -5 is outside 1..100000000");
     EXPECT_EQ(error_in("1\r\n5 1.5\r\n"), "2: value \"1.5\" is not an integer");
     EXPECT_EQ(error_in("1.0\n5 1\n"), "1: value \"1.0\" is not an integer");
-    EXPECT_EQ(error_in("1\n5 \x1b[2J\n"), "2: value \"\\x1b[2J\" is not an integer");
+    EXPECT_EQ(error_in("1\n5 \x1b#8\n"), "2: value \"\\x1b#8\" is not an integer");
     EXPECT_THAT(error_in("1\n5 18446744073709551617\n"), testing::EndsWith("(far too large)"));
     EXPECT_THAT(error_in("2\n1 1\n2\n\n"), StartsWith("3: too few numbers"));
     EXPECT_THAT(error_in("100000000\n1 1"), StartsWith("2: too few numbers"));

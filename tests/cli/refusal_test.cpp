@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/data.hpp"
 #include "support/program.hpp"
 
 namespace unstuck::test {
@@ -52,6 +53,34 @@ TEST(Refusal, BadUsage) {
     expect_refusal(run_unstuck({"gen", "eggs", "--family", "odd"}), "unknown family");
     expect_refusal(run_unstuck({"gen", "eggs", "--size", "3x3"}), "--size \"3x3\"");
     expect_refusal(run_unstuck({"gen", "ladder", "--size", "1"}), "--size \"1\"");
+}
+
+TEST(Refusal, NamesTheTrueRangeOfSeconds) {
+    expect_refusal(run_unstuck({"solve", "eggs", "--time-limit", "1e308"}),
+                   "--time-limit takes seconds from 0.000000001 to 1000000000, not");
+}
+
+TEST(Refusal, ComesBeforeTheEndOfAnEndlessStream) {
+    const auto endless = [](const std::string& command, const std::string& header) {
+        return run_program({"sh", "-c", R"((echo "$2"; yes 1 2) 2>/dev/null | "$0" "$1" penguin)",
+                            binary_path(), command, header});
+    };
+    expect_refusal(endless("solve", "200000000 2 3"), "stdin:1: N 200000000 is outside");
+    expect_refusal(endless("solve", "3 2 3"), "stdin:4: too many numbers");
+    EXPECT_EQ(endless("validate", "400000 2 3").status, 1);
+}
+
+TEST(Refusal, UsageIsWhollyInOneLanguage) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{"solve"}, "PUZZLE 값이 필요합니다 ("},
+        {{"solve", "eggs", "--odd"}, "알 수 없는 옵션이나 인자입니다: --odd ("},
+        {{"solve", "eggs", "--threads"}, "--threads 뒤에 값이 필요합니다 ("},
+        {{"gen", "eggs", "--seed", "1", "--seed", "2"}, "--seed 옵션을 두 번 이상 주었습니다 ("},
+        {{"judge", "eggs", "a.py", "--json", "--csv"},
+         "--json 옵션과 --csv 옵션은 함께 쓸 수 없습니다 ("}};
+    for (const auto& [words, message] : cases) {
+        expect_refusal(run_unstuck(words, {.environment = {"LC_ALL=ko_KR.UTF-8"}}), message);
+    }
 }
 
 TEST(Refusal, SpeaksKoreanByFlagOrLocale) {

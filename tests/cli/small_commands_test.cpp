@@ -89,5 +89,16 @@ TEST(Help, ShowsExamplesAndTheVersion) {
     EXPECT_EQ(run_unstuck({"--version"}).out, "unstuck " UNSTUCK_VERSION "\n");
 }
 
+TEST(Help, IsKoreanThroughout) {
+    for (const std::string command : {"--help", "solve", "verify", "validate", "gen", "show",
+                                      "explain", "estimate", "export", "judge"}) {
+        const std::string help = run_unstuck({command, "--help", "--lang", "ko"}).out;
+        EXPECT_THAT(help, testing::HasSubstr("사용법: unstuck"));
+        // Capitals and a lower-case tail would be a heading, and "the" a sentence.
+        EXPECT_THAT(help,
+                    testing::Not(testing::ContainsRegex("[A-Z][a-z]+:|REQUIRED|OPTIONS| the ")));
+    }
+}
+
 }  // namespace
 }  // namespace unstuck::test

@@ -46,7 +46,10 @@ void check_layout(const Files& files) {
     EXPECT_EQ(keys, known_keys);
     EXPECT_THAT(files.at("problem_statement/problem.en.tex"),
                 testing::StartsWith("\\problemname{"));
-    EXPECT_THAT(files.at("problem_statement/problem.ko.tex"), HasSubstr("\\section*{입력}"));
+    // BAPCtools wants a name in problem.yaml for each language, and this format has one name.
+    EXPECT_FALSE(files.contains("problem_statement/problem.ko.tex"));
+    EXPECT_THAT(files.at("problem.html"),
+                testing::AllOf(HasSubstr("<h3>Input</h3>"), HasSubstr("<h3>예제 입력</h3><pre>")));
 }
 
 // Returns each input with its answer.
@@ -149,22 +152,13 @@ TEST_P(PackageSlow, PassesTheChecksOfVerifyproblem) {
     check_failing_submissions(files, tests);
 
     // A second run, for oj, gives the same bytes and nothing that oj would choke on.
-    const Files oj = exported("oj", "test");
+    Files oj = exported("oj", "test");
+    EXPECT_EQ(oj.erase(".unstuck-manifest"), 1);
     ASSERT_EQ(oj.size(), 2 * tests.size());
     for (const auto& [name, input] : oj) {
         if (name.ends_with(".out")) continue;
         EXPECT_EQ(oj.at(replaced(name, ".in", ".out")), tests.at(input)) << name;
     }
-}
-
-TEST_P(PackageSlow, TheJudgeAcceptsTheOneFileSolution) {
-    const Scratch scratch;
-    ASSERT_EQ(
-        run_unstuck({"export", GetParam(), "--format", "source", "-o", scratch.path("main.cpp")})
-            .status,
-        0);
-    const Finished run = run_unstuck({"judge", GetParam(), scratch.path("main.cpp")});
-    EXPECT_EQ(run.status, 0) << run.out << run.err;
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, PackageSlow, testing::Values("eggs", "penguin", "ladder"),

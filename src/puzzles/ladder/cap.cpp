@@ -13,7 +13,10 @@
 namespace unstuck::ladder {
 
 PuzzleOption cap_option() {
-    return {"--max-added", "K|any", "the most rungs that may be added (default 3)"};
+    return {"--max-added",
+            "K|any",
+            {"the most rungs that may be added (default 3)",
+             "추가할 수 있는 가로선의 최대 개수 (기본값 3)"}};
 }
 
 int cap_from(const Settings& settings) {

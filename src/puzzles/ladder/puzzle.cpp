@@ -47,7 +47,7 @@ const Rules& rules() {
     static const Rules ladder{.goal = Goal::fewest,
                               .header_numbers = 3,
                               .move_width = 2,
-                              .move_format = "row line",
+                              .move_format = {"row line", "행, 왼쪽 세로선"},
                               .loosest_bounds = Outcome::stopped(0, std::nullopt),
                               .most_input_bytes = std::size_t{8} << 30,
                               .options = {cap_option()},

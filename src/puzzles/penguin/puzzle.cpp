@@ -45,7 +45,7 @@ const Rules& rules() {
     static const Rules penguin{.goal = Goal::most,
                                .header_numbers = 3,
                                .move_width = 1,
-                               .move_format = "block",
+                               .move_format = {"block", "깬 블록"},
                                .loosest_bounds = Outcome::stopped(0, accepted_blocks - 3),
                                .most_input_bytes = std::size_t{8} << 30,
                                .options = {},

@@ -1,6 +1,9 @@
 // Ladder fixing. Name each path of the given ladder after its token. A free place lies between two
 // paths, and a rung there swaps the tokens on them. A swap splits one cycle of the permutation or
 // joins two, so at least N - cycles rungs are needed: that bound cuts off nearly every branch.
+// 사다리 조작: 주어진 사다리의 경로마다 출발 번호를 붙인다. 빈자리는 두 경로 사이에 있고, 거기에
+// 가로선을 놓으면 두 경로가 맞바뀐다. 그때마다 순열의 사이클 하나가 나뉘거나 둘이 합쳐지므로
+// 적어도 N - (사이클 수)개가 필요하다. 이 하한으로 거의 모든 가지를 쳐 낸다.
 #include <cstddef>
 #include <iostream>
 #include <numeric>
@@ -16,8 +19,12 @@ struct Place {
     int right_path;
 };
 
-std::vector<Place> places;  // the free ones, in reading order
-std::vector<int> wanted;    // for the token now on each path, the path that ends on its line
+// The free ones, in reading order.
+// 빈자리들. 위에서 아래로, 왼쪽에서 오른쪽으로.
+std::vector<Place> places;
+// For the token now on each path, the path that ends on its line.
+// 지금 각 경로를 타고 있는 번호가 제자리에 가려면 타야 하는 경로.
+std::vector<int> wanted;
 
 int fewest_swaps() {
     const int lines = static_cast<int>(wanted.size());
@@ -31,6 +38,7 @@ int fewest_swaps() {
 }
 
 // Can `left` more rungs, at places[first] or later, finish the ladder?
+// places[first]부터 가로선을 left개 더 놓아 사다리를 완성할 수 있는가?
 bool can_finish(std::size_t first, int left) {
     const int needed = fewest_swaps();
     if (needed == 0 || needed > left) return needed == 0;
@@ -54,6 +62,7 @@ int main() {
     int rows = 0;
     std::cin >> lines >> rungs >> rows;
     // has_rung[row][line + 1], so that both neighbours of every place exist.
+    // 어느 자리든 양옆을 볼 수 있도록 has_rung[row][line + 1]에 적는다.
     std::vector<std::vector<bool>> has_rung(rows, std::vector<bool>(lines + 1));
     for (int row = 0, line = 0; rungs > 0 && std::cin >> row >> line; --rungs) {
         has_rung[row - 1][line] = true;
@@ -73,6 +82,8 @@ int main() {
     wanted = path_on;
 
     int added = fewest_swaps();
-    while (added <= 3 && !can_finish(0, added)) added += 2;  // every swap flips the parity
+    // Every swap flips the parity.
+    // 가로선 하나마다 홀짝이 바뀐다.
+    while (added <= 3 && !can_finish(0, added)) added += 2;
     std::cout << (added <= 3 ? added : -1) << '\n';
 }

@@ -1,4 +1,5 @@
 // Egg breaking: backtracking over the targets, cut off by a count of the hits that are left.
+// 계란으로 계란치기: 칠 계란을 고르는 백트래킹. 남은 차례의 수로 가지치기한다.
 #include <algorithm>
 #include <array>
 #include <iostream>
@@ -14,8 +15,12 @@ std::array<int, most_eggs> heaviest_first;
 
 // No play from this turn on breaks more eggs than this. An egg's own turn costs it at most the
 // heaviest other weight. The rest must come from other eggs' turns, and each turn has one target.
+// 이 차례부터 어떻게 쳐도 이보다 많이 깰 수는 없다. 자기 차례에는 많아야 가장 무거운 상대의
+// 무게만큼 깎이고, 나머지는 다른 계란이 쳐 줘야 하는데 한 차례에 하나만 칠 수 있다.
 int most_that_can_break(int held) {
-    std::array<int, most_eggs + 1> needing{};  // how many whole eggs need each number of hits
+    // How many whole eggs need each number of hits.
+    // 맞아야 하는 횟수별로 센, 깨지지 않은 계란의 수.
+    std::array<int, most_eggs + 1> needing{};
     int broken = 0;
     int turns = 0;
     for (int egg = 0; egg < count; ++egg) {
@@ -39,7 +44,9 @@ int most_that_can_break(int held) {
         if (left <= 0) ++needing[hits];
     }
     broken += needing[0];
-    for (int hits = 1; hits <= turns; ++hits) {  // spend the turns on the cheapest eggs first
+    // Spend the turns on the cheapest eggs first.
+    // 적게 맞고도 깨지는 계란부터 차례를 나눠 준다.
+    for (int hits = 1; hits <= turns; ++hits) {
         const int taken = std::min(needing[hits], turns / hits);
         broken += taken;
         turns -= taken * hits;
@@ -50,7 +57,9 @@ int most_that_can_break(int held) {
 void search(int held) {
     const int bound = most_that_can_break(held);
     if (bound <= best) return;
-    if (held == count) {  // with no turn left, the bound is the score
+    // With no turn left, the bound is the score.
+    // 남은 차례가 없으면 상한이 곧 점수다.
+    if (held == count) {
         best = bound;
         return;
     }
@@ -65,7 +74,9 @@ void search(int held) {
         durability[held] += weight[target];
         durability[target] += weight[held];
     }
-    if (!has_hit) search(held + 1);  // the turn passes
+    // The turn passes.
+    // 치지 못했어도 다음 계란으로 넘어간다.
+    if (!has_hit) search(held + 1);
 }
 
 }  // namespace
