@@ -20,6 +20,9 @@ endif()
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
+if(EMSCRIPTEN)
+    include(cmake/browser.cmake)
+endif()
 
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
@@ -104,7 +107,7 @@ if(UNSTUCK_PROGRAM)
     endif()
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
     include(cmake/install.cmake)
 endif()
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "judge/source.hpp"
+
+namespace unstuck::browser {
+
+// `long` has 64 bits on an online judge and 32 in WebAssembly. So this makes `long long` of it, in
+// types, in the suffixes of numbers and in formats. Every line keeps its number.
+std::string with_wide_long(const std::string& text, judge::Syntax syntax);
+
+}  // namespace unstuck::browser

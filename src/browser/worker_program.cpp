@@ -1,0 +1,162 @@
+#include "browser/worker_program.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <csignal>
+#include <map>
+
+#include "base/failure.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+#include "browser/wide_long.hpp"
+#include "kit/allowance.hpp"
+
+namespace unstuck::browser {
+
+struct Runtime {
+    std::string_view language;
+    judge::Syntax syntax;
+    std::string_view file_name;
+    std::string_view trace_name;
+    Allowance seconds;
+    Allowance memory_mib;
+};
+
+namespace {
+
+using judge::Ending;
+using judge::Syntax;
+
+constexpr std::array<Runtime, 4> runtimes{{
+    {"c", Syntax::c, "main.c", "Main.c", native_seconds, {}},
+    {"cpp", Syntax::cpp, "main.cpp", "Main.cc", native_seconds, {}},
+    {"python", Syntax::python, "main.py", "Main.py", script_seconds, {2, 32}},
+    {"javascript", Syntax::javascript, "main.js", "Main.cjs", script_seconds, {2, 0}},
+}};
+
+const Runtime& runtime_for(const std::string& language) {
+    const auto found = std::ranges::find(runtimes, language, &Runtime::language);
+    if (found != runtimes.end()) return *found;
+    throw Failure({"Java does not run in a browser. The installed unstuck program judges it.",
+                   "Java는 브라우저에서 실행할 수 없습니다. 설치한 unstuck 프로그램으로는 채점할 "
+                   "수 있습니다."});
+}
+
+Text lack_of(const std::string& feature) {
+    return say(
+        "The browser version lacks something that the program uses: {0}. The installed "
+        "unstuck program can judge it.",
+        "프로그램이 쓰는 기능({0})이 브라우저 버전에는 없습니다. 설치한 unstuck "
+        "프로그램으로는 채점할 수 있습니다.",
+        printable(feature, 80));
+}
+
+}  // namespace
+
+WorkerProgram::WorkerProgram(const Json& given, const judge::ProblemInfo& problem)
+    : runtime_(&runtime_for(given.at("language"))),
+      source_(
+          judge::source_from(std::string(runtime_->file_name), runtime_->syntax, given.at("text"))),
+      limits_{.cpu_ms = std::lround(1000 * runtime_->seconds.of(problem.time_limit_seconds)),
+              .memory_bytes = runtime_->memory_mib.of(problem.memory_limit_mib) * judge::mebibyte},
+      is_built_in_(problem.is_built_in) {}
+
+std::string WorkerProgram::trace_name() const { return std::string(runtime_->trace_name); }
+
+bool WorkerProgram::is_compiled() const {
+    return source_.syntax == Syntax::c || source_.syntax == Syntax::cpp;
+}
+
+Json WorkerProgram::built(const std::string& text) const {
+    return ask({{"kind", "build"},
+                {"language", runtime_->language},
+                {"variant", variant_},
+                {"text", is_compiled() ? with_wide_long(text, source_.syntax) : text}});
+}
+
+std::optional<std::string> WorkerProgram::build() {
+    const Json answer = built(source_.text);
+    if (answer.contains("lacking")) throw Failure(lack_of(answer["lacking"]));
+    if (answer.contains("complaints"))
+        return replaced(answer["complaints"], trace_name(), source_.name);
+    handle_ = answer.at("handle");
+    return std::nullopt;
+}
+
+void WorkerProgram::run(std::span<const std::string_view> inputs, const judge::RunOptions& options,
+                        const judge::OnRun& on_run) {
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        if (!on_run(index, run_once(inputs[index], options))) return;
+    }
+}
+
+std::unique_ptr<judge::Program> WorkerProgram::variant(judge::Variant variant) {
+    if (variant != judge::Variant::checked || !is_compiled()) return nullptr;
+    auto copy = std::make_unique<WorkerProgram>(*this);
+    copy->variant_ = "checked";
+    const Json answer = copy->built(source_.text);
+    if (!answer.contains("handle")) return nullptr;
+    copy->handle_ = answer["handle"];
+    return copy;
+}
+
+judge::Run WorkerProgram::run_once(std::string_view input, const judge::RunOptions& options,
+                                   const std::vector<std::string>& arguments) {
+    const Json answer = ask({{"kind", "run"},
+                             {"handle", *handle_},
+                             {"args", arguments},
+                             {"cpuMs", options.cpu_ms},
+                             {"memoryBytes", limits_.memory_bytes},
+                             {"outputBytes", judge::most_output_bytes}},
+                            input);
+    judge::Run run{
+        {Ending::exited, answer.value("code", 0), answer.at("cpuMs"), answer.at("peakBytes")},
+        answer.at("output"),
+        answer.at("errors")};
+    settle_ending(run, answer, input);
+    has_run_ = has_run_ || run.ending != Ending::unsupported;
+    return run;
+}
+
+void WorkerProgram::settle_ending(judge::Run& run, const Json& answer, std::string_view input) {
+    static const std::map<std::string_view, std::pair<Ending, int>> plain_endings{
+        {"aborted", {Ending::signalled, SIGABRT}},
+        {"bad_access", {Ending::signalled, SIGSEGV}},
+        {"bad_division", {Ending::signalled, SIGFPE}},
+        {"illegal", {Ending::signalled, SIGILL}},
+        {"out_of_time", {Ending::out_of_time, 0}},
+        {"out_of_memory", {Ending::out_of_memory, 0}},
+        {"flooded", {Ending::flooded, 0}}};
+    const std::string ending = answer.at("ending");
+    const std::string feature = answer.value("feature", "");
+    // No right solution of our puzzles goes thousands of calls deep on a few lines of input.
+    const bool is_runaway =
+        is_built_in_ &&
+        (ending == "endless_recursion" ||
+         (ending == "browser_stack" && input.size() < 500 && source_.syntax != Syntax::python));
+    const auto skip = [&](const Text& why) {
+        run.ending = Ending::unsupported;
+        obstacle_ = why;
+    };
+    if (const auto plain = plain_endings.find(ending); plain != plain_endings.end()) {
+        std::tie(run.ending, run.code) = plain->second;
+    } else if (is_runaway && is_compiled()) {
+        run.ending = Ending::signalled;
+        run.code = SIGSEGV;
+        run.peak_bytes = limits_.stack_bytes;
+    } else if (is_runaway) {
+        run.code = 1;
+        run.errors += "RangeError: Maximum call stack size exceeded\n";
+    } else if (feature == "throw" && !holds_any(source_.text, {"catch"})) {
+        run.ending = Ending::signalled;
+        run.code = SIGABRT;
+    } else if (ending == "lacking") {
+        skip(lack_of(feature));
+    } else if (ending != "exited") {
+        skip({"The recursion goes deeper than the browser's stack allows.",
+              "재귀가 브라우저의 스택이 허용하는 것보다 깊습니다."});
+    }
+}
+
+}  // namespace unstuck::browser

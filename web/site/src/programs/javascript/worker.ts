@@ -1,0 +1,57 @@
+// JavaScript by the browser's own engine, with as much of Node as solutions use.
+import { type Halt, type Job, type Run, serve } from "../runner";
+import { Transcript } from "../transcript";
+import { heapStack } from "./deep";
+import { rememberGlobals } from "./globals";
+import { NodeProcess } from "./node";
+import { type Changes, FILE_NAME, rewritten } from "./rewrite";
+
+type Main = (environment: Record<string, unknown>) => unknown;
+
+const restoreGlobals = rememberGlobals();
+const evaluate = eval;
+let source = "";
+let changes: Changes = {};
+let main: Main | undefined;
+
+function compile(more: Changes = {}): Main {
+  return evaluate(
+    `${rewritten(source, { ...changes, ...more })}\n//# sourceURL=${FILE_NAME}`,
+  ) as Main;
+}
+
+async function runOnce(program: Main, job: Job): Promise<Run> {
+  const transcript = new Transcript(job);
+  const node = new NodeProcess(job, transcript);
+  const halt: Halt = await node.run(() => program({ ...node.globals(), ...heapStack() }));
+  const spoiled = !restoreGlobals();
+  return { ...transcript.finish(halt), spoiled };
+}
+
+serve({
+  start() {
+    Error.stackTraceLimit = 30;
+  },
+
+  load({ code, variant }) {
+    source = String(code);
+    // Many edits never end, and a restart for each would be slow.
+    changes = { watchLoops: variant === "edited" };
+    try {
+      main = compile();
+      return null;
+    } catch (error) {
+      main = undefined;
+      const line = (error as { loc?: { line: number } }).loc?.line;
+      const place = line ? `${FILE_NAME}:${line}\n${source.split("\n")[line - 1]}\n\n` : "";
+      return `${place}${String(error)}\n`;
+    }
+  },
+
+  async run(job) {
+    if (!main) return new Transcript(job).finish({ ending: "exited", code: 1 });
+    const run = await runOnce(main, job);
+    if (run.ending !== "browser_stack" || run.spoiled) return run;
+    return runOnce(compile({ heapStack: true }), job);
+  },
+});

@@ -1,0 +1,135 @@
+// The core's sections, as far as the learner has asked to see them.
+import { HELP, type Help, type Puzzle, type Report, type Section } from "../core/protocol";
+import { type Result, setResult, start } from "../judging";
+import { fragment, inputOf } from "../route";
+import { say } from "../settings";
+import { words } from "../words";
+import { Page } from "./page";
+import { capitalised, CopyButton } from "./parts";
+
+const reaches = (help: Help, wanted: Help) => HELP.indexOf(help) >= HELP.indexOf(wanted);
+
+export function faultyLines({ report, help }: Result): number[] {
+  if (!report) return [];
+  if (reaches(help, "line") && report.suspects?.length) return report.suspects;
+  const isShown = reaches(help, "mistake") || report.input === null;
+  return isShown ? report.remarks.map(({ line }) => line).filter(Boolean) : [];
+}
+
+function Part({ section: { kind, heading, body } }: { section: Section }) {
+  if (kind === "prose") return <p>{say(body)}</p>;
+  if (kind === "warning") return <p class="note">{say(body)}</p>;
+  return (
+    <div class={kind}>
+      {heading.en && <h3>{say(heading)}</h3>}
+      {kind === "picture" && <Page html={say(body)} title={say(heading)} />}
+      {kind === "listing" && <pre tabindex={0}>{say(body)}</pre>}
+      {kind === "value" && <p>{say(body)}</p>}
+    </div>
+  );
+}
+
+function FailingInput({ input, puzzle }: { input: string; puzzle?: Puzzle }) {
+  return (
+    <div class="input-actions">
+      <CopyButton text={input} />
+      {puzzle && (
+        <a
+          class="button small"
+          href={fragment({ problem: puzzle.name, view: "play" })}
+          onClick={() => (inputOf(puzzle).value = input)}
+        >
+          {say(words.playInput)}
+        </a>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  problem: string;
+  puzzle?: Puzzle;
+  result: Result;
+  report: Report;
+  isBusy: boolean;
+}
+
+function HelpSteps({ problem, result, report, isBusy }: Props) {
+  const { help, task } = result;
+  const has = (step: Help) => report.sections.some((section) => section.help === step);
+  const offered = { mistake: has("mistake"), line: task.input === undefined, edit: has("edit") };
+  const next = (["mistake", "line", "edit"] as const).find(
+    (step) => offered[step] && !reaches(help, step),
+  );
+  const shown = report.sections.filter(
+    (section) => reaches(section.help, "mistake") && reaches(help, section.help),
+  );
+  const topic = report.remarks.find(({ isInLesson }) => isInLesson)?.id;
+  if (!next && shown.length === 0) return null;
+
+  function reveal(step: Help) {
+    if (step === "line") void start(problem, { ...task, fix: true });
+    else setResult(problem, { ...result, help: step });
+  }
+
+  return (
+    <div class="help">
+      <h3>{say(words.help)}</h3>
+      <div class="stack" aria-live="polite">
+        {shown.map((section) => (
+          <Part section={section} />
+        ))}
+      </div>
+      <div class="row">
+        {next && (
+          <button id="reveal" data-step={next} disabled={isBusy} onClick={() => reveal(next)}>
+            {say(words.reveal[next])}
+          </button>
+        )}
+        {topic && reaches(help, "mistake") && (
+          <a href={fragment({ problem, view: "lesson", topic })}>{say(words.inLesson)}</a>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ReportBody(props: Props) {
+  const { report, puzzle } = props;
+  const parts = (wanted: (section: Section) => boolean) =>
+    report.sections.filter(wanted).map((section) => <Part section={section} />);
+  return (
+    <>
+      {parts(({ help, kind }) => help === "verdict" && kind !== "warning")}
+      <div class="evidence">
+        {report.input !== null && (
+          <div class="stack" id="failing-input">
+            {parts(({ help }) => help === "input")}
+            <FailingInput input={report.input} puzzle={puzzle} />
+          </div>
+        )}
+        <div class="stack">
+          {parts(({ help, kind }) => help === "answer" && kind !== "picture")}
+        </div>
+      </div>
+      {report.input !== null && <HelpSteps {...props} />}
+      {parts(({ kind }) => kind === "warning")}
+      {parts(({ kind }) => kind === "picture")}
+    </>
+  );
+}
+
+export function Headline({ report }: { report: Report }) {
+  // The file's name means nothing here.
+  const text = capitalised(say(report.headline).replace(/^\S+: /, ""));
+  const remarks = report.remarks.map(({ id }) => id).join();
+  return (
+    <h2 class="headline" data-verdict={report.verdict} data-remarks={remarks}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <circle cx={12} cy={12} r={12} />
+        <path d={report.verdict === "accepted" ? "M7 12.5l3.5 3.5L17 9" : "M8 8l8 8m0-8l-8 8"} />
+      </svg>
+      {text}
+    </h2>
+  );
+}
