@@ -23,8 +23,9 @@
 const STEP_MS = 1200;
 const SEARCH_STEP_MS = 600;
 // A drawing is scaled to the page within these bounds; below them it scrolls instead.
-const SMALLEST_SCALE = 0.45;
+const SMALLEST_SCALE = 0.65;
 const LARGEST_SCALE = 1.4;
+const THEME_KEY = "unstuck-theme";
 
 /**
  * @template {Element} T
@@ -82,7 +83,8 @@ class Tree {
 class Player {
   #views;
   #viewIndex = 0;
-  #step = 0;
+  /** Where each view was left. */
+  #steps;
   /** @type {number | undefined} */
   #timer;
   #tree = new Tree();
@@ -94,6 +96,7 @@ class Player {
   /** @param {View[]} views */
   constructor(views) {
     this.#views = views;
+    this.#steps = views.map(() => 0);
     this.#tabs.forEach((tab, index) => tab.addEventListener("click", () => this.open(index)));
     this.#scrub.addEventListener("input", () => this.seek(this.#scrub.valueAsNumber));
     this.open(0);
@@ -101,6 +104,10 @@ class Player {
 
   get #view() {
     return this.#views[this.#viewIndex];
+  }
+
+  get #step() {
+    return this.#steps[this.#viewIndex];
   }
 
   get #lastStep() {
@@ -117,7 +124,9 @@ class Player {
     this.#stage.style.maxWidth = `${width * LARGEST_SCALE}px`;
     this.#scrub.max = String(this.#lastStep);
     this.#tree.load(this.#view.calls);
-    this.seek(0);
+    this.seek(this.#step);
+    const pane = this.#stage.parentElement;
+    if (pane) pane.scrollLeft = (pane.scrollWidth - pane.clientWidth) / 2;
   }
 
   openNext() {
@@ -154,7 +163,7 @@ class Player {
 
   /** @param {number} step */
   #show(step) {
-    this.#step = Math.max(0, Math.min(step, this.#lastStep));
+    this.#steps[this.#viewIndex] = Math.max(0, Math.min(step, this.#lastStep));
     if (this.#step === this.#lastStep) this.#pause();
     const { frames, figures } = this.#view;
     const frame = frames[this.#step];
@@ -173,7 +182,25 @@ function toggleTheme() {
   const { dataset } = document.documentElement;
   const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   dataset.theme = (dataset.theme ?? preferred) === "dark" ? "light" : "dark";
+  storage()?.setItem(THEME_KEY, dataset.theme);
 }
+
+/** A sandboxed frame, or a browser that blocks cookies, has none. */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+function controlsAreInSight() {
+  const { top, bottom } = element("controls", HTMLElement).getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+const savedTheme = storage()?.getItem(THEME_KEY);
+if (savedTheme) document.documentElement.dataset.theme ??= savedTheme;
 
 const player = new Player(JSON.parse(element("views", HTMLScriptElement).text));
 
@@ -200,7 +227,7 @@ element("player", HTMLElement).addEventListener("click", (event) => {
 // By `code`, so that the keys work under a Korean layout too.
 document.addEventListener("keydown", (event) => {
   const action = actions.find(({ code }) => code === event.code);
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!action || event.altKey || event.ctrlKey || event.metaKey || !controlsAreInSight()) return;
   if (event.code === "Space" && event.target instanceof HTMLButtonElement) return;
   event.preventDefault();
   action.run();

@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
@@ -39,12 +40,16 @@ public:
         arguments.text(
             "--plan", "MOVES", plan_path_,
             {"explain these moves instead of the best", "최적의 풀이 대신 이 풀이를 설명"});
+        arguments.number("--step", "K", step_, 0, 1'000'000,
+                         {"draw only this step; 0 is the unsolved case",
+                          "이 단계만 그리기. 0은 풀기 전의 모습"});
         arguments.seconds("--time-limit", time_limit_,
                           {"stop then, with the best plan so far and exit status 3",
                            "시간이 다 되면 그때까지 찾은 풀이를 내고 멈춤 (종료 코드 3)"});
         arguments.puzzle_options(settings_);
         arguments.examples({"unstuck explain eggs input.txt",
                             "unstuck explain penguin input.txt -o picture.svg",
+                            "unstuck explain ladder input.txt --step 0 -o unsolved.svg",
                             "unstuck explain ladder input.txt --plan moves.txt -o page.html"});
     }
 
@@ -54,11 +59,18 @@ public:
             throw Failure(say("FILE and --plan cannot both be standard input",
                               "FILE과 --plan을 둘 다 표준 입력으로 받을 수는 없습니다"));
         }
-        const Scene scene = make_scene(console, medium == Medium::page);
+        if (step_ && medium == Medium::page) {
+            throw Failure(
+                {"--step is for a picture or the terminal; a page has every step",
+                 "--step은 그림이나 터미널에 씁니다. 웹 페이지에는 모든 단계가 들어 있습니다"});
+        }
+        const Scene scene = chosen_part(make_scene(console, medium == Medium::page));
         const Language language = console.language();
         if (medium == Medium::terminal) {
             release_interrupts();
-            Console::print(scene_text(scene, title(), {language, Console::has_colour()}));
+            const TerminalStyle style{language, Console::has_colour()};
+            Console::print(step_ ? compact_scene_text(scene, style)
+                                 : scene_text(scene, title(), style));
         } else {
             replace_file(output_, medium == Medium::picture
                                       ? scene_svg(scene, title(), language)
@@ -81,14 +93,24 @@ private:
                                   static_cast<int>(Exit::stopped)},
             search.deadline);
         const LoadedCase input = load_case(*puzzle_, path_, console, settings_);
-        const Plan plan = plan_path_.empty() ? Plan{} : load_plan(*puzzle_, plan_path_);
+        const Plan plan = plan_path_.empty() ? Plan{puzzle_->rules().move_width}
+                                             : load_plan(*puzzle_, plan_path_);
         guard.reset();  // from here on, the search polls
         try {
-            return input.checked->illustrate(
-                {search, plan_path_.empty() ? nullptr : &plan, with_search});
+            // The unsolved case needs no search, and so gives nothing of the answer away.
+            const bool solves = plan_path_.empty() && step_ != 0;
+            return input.checked->illustrate({search, solves ? nullptr : &plan, with_search});
         } catch (const InputError& error) {
             throw Failure(placed(input.file.name(), error));
         }
+    }
+
+    [[nodiscard]] Scene chosen_part(Scene scene) const {
+        if (!step_) return scene;
+        if (*step_ < std::ssize(scene.steps)) return single_step(std::move(scene), *step_);
+        throw Failure(say("--step takes 0 to {0} for this case, not {1}",
+                          "이 입력의 단계는 0부터 {0}까지입니다: --step {1}",
+                          scene.steps.size() - 1, *step_));
     }
 
     // Without the folder, since a picture is meant to be passed on.
@@ -102,6 +124,7 @@ private:
     std::string path_;
     std::string output_;
     std::string plan_path_;
+    std::optional<int> step_;
     std::optional<double> time_limit_;
     Settings settings_;
 };

@@ -11,7 +11,7 @@
 namespace unstuck {
 namespace {
 
-constexpr int series_styles = 10;
+constexpr int series_styles = 3;
 // A column of text in the widest of the usual fonts.
 constexpr int text_column_pixels = 8;
 constexpr int label_column_pixels = 10;
@@ -52,7 +52,9 @@ std::string element(const Piece& piece, Language /*language*/) {
 }
 
 std::string element(const Badge& badge, Language /*language*/) {
-    return pill(badge.at, badge.label, formatted("badge s{}", badge.series % series_styles));
+    return pill(
+        badge.at, badge.label,
+        badge.series == no_series ? "badge" : formatted("badge s{}", badge.series % series_styles));
 }
 
 std::string element(const Label& label, Language language) {

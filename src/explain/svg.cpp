@@ -56,6 +56,23 @@ public:
         y_ += sample_height + 8;
     }
 
+    void table(const std::vector<std::vector<Text>>& rows) {
+        if (rows.empty()) return;
+        int x = sheet_margin;
+        for (std::size_t column = 0; column < rows[0].size(); ++column) {
+            int widest = 0;
+            for (int row = 0; row < std::ssize(rows); ++row) {
+                const std::string& cell = rows[row][column].in(language_);
+                widest = std::max(widest, display_width(cell));
+                body_ += formatted(
+                    "<text class=\"{}\" x=\"{}\" y=\"{}\" font-size=\"12\">{}</text>\n",
+                    row == 0 ? "note" : "plain", x, y_ + 18 * row + 12, markup_escaped(cell));
+            }
+            x += widest * 7 + 10;
+        }
+        y_ += 18 * static_cast<int>(rows.size()) + 8;
+    }
+
     [[nodiscard]] std::string file(const Scene& scene, const Text& title) const {
         return formatted(
             R"(<svg xmlns="http://www.w3.org/2000/svg" class="figures" role="img" lang="{2}" )"
@@ -90,6 +107,7 @@ std::string scene_svg(const Scene& scene, const Text& title, Language language) 
                 15);
     sheet.drawing(scene.poster, extent);
     sheet.legend(scene.legend);
+    sheet.table(scene.table);
     for (const Text& reason : scene.reasons) sheet.prose(reason, "note", 12);
     for (const Text& omission : scene.undrawn) sheet.prose(omission, "note", 12);
     return sheet.file(scene, title);

@@ -1,5 +1,6 @@
 #include "explain/terminal.hpp"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 #include <vector>
@@ -41,7 +42,10 @@ public:
             if (piece && !piece->tag.empty()) continue;  // a terminal shows no tags
             const std::vector<std::string> sample =
                 drawing_lines({entry.sample}, {style_.language});
-            if (!sample.empty()) rows.push_back({sample[0], entry.meaning.in(style_.language)});
+            // Two looks may share their characters, and then the first speaks for both.
+            const auto looks_alike = [&](const auto& row) { return row[0] == sample[0]; };
+            if (sample.empty() || std::ranges::any_of(rows, looks_alike)) continue;
+            rows.push_back({sample[0], entry.meaning.in(style_.language)});
         }
         blank_line();
         indented(aligned(rows));

@@ -58,6 +58,26 @@ TEST(ExplainCommand, MarksTheFirstIllegalMoveOfAPlan) {
     EXPECT_EQ(run_unstuck({"explain", "eggs", "--plan", "-"}, {"1\n1 1\n"}).status, 2);
 }
 
+TEST(ExplainCommand, DrawsOneStepOrTheUnsolvedCase) {
+    const Scratch scratch;
+    for (const Puzzle& puzzle : all_puzzles()) {
+        const Finished run = run_unstuck(
+            {"explain", std::string(puzzle.name), "--step", "0", "-o", scratch.path("0.svg")},
+            {std::string(puzzle.example())});
+        EXPECT_EQ(run.status, 0);
+        EXPECT_THAT(run.out + file_text(scratch.path("0.svg")),
+                    Not(testing::ContainsRegex("Answer|plan|>d=")));
+    }
+    const Launch tray{"2\n9 1\n9 2\n"};
+    EXPECT_THAT(run_unstuck({"explain", "eggs", "--step", "1"}, tray).out,
+                testing::ContainsRegex(R"(\(7\) +\(8\).*Egg 1 hits egg 2)"));
+    EXPECT_THAT(run_unstuck({"explain", "eggs", "--step", "4"}, tray).err,
+                HasSubstr("takes 0 to 3"));
+    EXPECT_EQ(
+        run_unstuck({"explain", "eggs", "--step", "1", "-o", scratch.path("x.html")}, tray).status,
+        2);
+}
+
 TEST(ExplainCommand, CallsNothingOptimalWhenStopped) {
     const std::string hard =
         run_unstuck({"gen", "eggs", "--family", "medium", "--size", "5000"}).out;

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "explain/scenes.hpp"
+#include "explain/terminal.hpp"
 #include "kit/plan_text.hpp"
 
 namespace unstuck::test {
@@ -60,9 +61,10 @@ TEST(PenguinStory, NamesTheShapesThePathsAndTheSum) {
                                            "5 | 4 | 2 | 3 | ice on a side fork",
                                            "10 | 4 | 3 | 4 | support at the end",
                                            "13 | 1 | - | - | no support"));
-    EXPECT_THAT(captions(scene.steps),
-                AllOf(HasSubstr("1 (distance 2) and 2 (distance 3)"), HasSubstr("Break support 3."),
-                      EndsWith("N - 1 - d1 - d2 = 13 - 1 - 2 - 3 = 7.\n")));
+    EXPECT_THAT(
+        captions(scene.steps),
+        AllOf(HasSubstr("1 (distance d1 = 2) and 2 (distance d2 = 3)"),
+              HasSubstr("Break support 3."), EndsWith("N - 1 - d1 - d2 = 13 - 1 - 2 - 3 = 7.\n")));
 }
 
 TEST(PenguinStory, TellsWhatFallsAndTheFirstIllegalBlow) {
@@ -73,15 +75,33 @@ TEST(PenguinStory, TellsWhatFallsAndTheFirstIllegalBlow) {
 
 TEST(LadderStory, TellsWhoLandsWhereAndTheCycleCount) {
     const Scene scene = scene_of("ladder", {"3 2 4  1 1  2 2"});
-    EXPECT_EQ(sentences(scene.table[1]), "ends on, as given | 3 | 1 | 2");
-    EXPECT_EQ(sentences(scene.table[2]), "ends on, after | 1 | 2 | 3");
+    EXPECT_THAT(scene.task.english, HasSubstr("-1 if that takes more than 3"));
+    EXPECT_THAT(reasons_for("ladder", "4 2 4  1 1  2 2"),
+                HasSubstr("2 cycles: (1 -> 3 -> 2) (4)."));
     EXPECT_THAT(sentences(scene.reasons), HasSubstr("at least 3 - 1 = 2, and always an even"));
     EXPECT_THAT(own_play("ladder", "3 2 4  1 1  2 2", "3 2\n3 1\n"),
                 AllOf(HasSubstr("Token 1 now ends on line 2, and token 3 on line 3"),
                       HasSubstr("Move 2 (3 1) is illegal")));
 }
 
+TEST(LadderStory, FoldsEmptyRowsAndTracesFewRoutes) {
+    const Scene scene =
+        scene_of("ladder", {.input = "10 4 30  1 6  2 7  3 8  4 9", .with_search = true});
+    const std::string text = compact_scene_text(scene, {});
+    EXPECT_THAT(text, HasSubstr("(+20)"));
+    EXPECT_LT(lines_of(text).size(), 30);
+    EXPECT_TRUE(scene.search.has_value());
+    for (const Frame& frame : scene.steps) {
+        const auto is_trail = [](const Figure& figure) {
+            const Route* route = std::get_if<Route>(&figure);
+            return route != nullptr && route->stroke == Stroke::trail;
+        };
+        EXPECT_THAT(std::ranges::count_if(frame.drawing, is_trail), testing::AnyOf(1, 2));
+    }
+}
+
 TEST(LadderStory, ExplainsMinusOne) {
+    EXPECT_NE(scene_of("ladder", {"2 1 1  1 1"}).verdict().ink, Ink::good);
     const auto verdict = [](std::string_view input, const Settings& settings = {}) {
         return scene_of("ladder", {.input = input, .settings = settings}).verdict().caption.english;
     };

@@ -76,6 +76,19 @@ for (const puzzle of ["eggs", "penguin", "ladder"]) {
       assert.match(await page.innerText("#caption"), /^답: /);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       assert.deepEqual(await page.evaluate(misplacedTexts), []);
+      const { scale, hidden } = await page.locator("#stage").evaluate((stage) => ({
+        scale: stage instanceof SVGSVGElement ? (stage.getScreenCTM()?.a ?? 0) : 0,
+        hidden: stage.clientWidth - (stage.parentElement?.clientWidth ?? 0),
+      }));
+      assert.ok(scale > 0.6, `drawn at ${scale}`);
+      if (puzzle === "penguin") assert.ok(hidden <= 0, "the tree is cut off");
+
+      await page.tap("#tabs :last-child");
+      await page.tap("#last");
+      for (const part of ["#next", "#tree [aria-current]"]) {
+        const box = await page.locator(part).boundingBox();
+        assert.ok(box && box.y >= 0 && box.y + box.height <= 700, `${part} is out of sight`);
+      }
     });
   });
 
@@ -104,6 +117,37 @@ test("the mouse plays, pauses, steps and scrubs", () =>
     assert.equal(await page.innerText("#play"), "Play");
   }));
 
+test("each view keeps its step, and the slider agrees with the page after Back", () =>
+  explained({ words: ["eggs", "examples/eggs.in"] }, async (page) => {
+    await page.locator("#scrub").fill("2");
+    assert.equal(await stepAfter(page, "v"), 0);
+    assert.equal(await stepAfter(page, "v"), 2);
+    await page.goto("about:blank");
+    await page.goBack();
+    assert.equal(Number(await page.inputValue("#scrub")), (await position(page)).step);
+  }));
+
+test("the keys are left to the browser while the player is out of sight", () => {
+  const device = { viewport: { width: 900, height: 150 } };
+  return explained({ words: ["penguin", "examples/penguin.in"], device }, async (page) => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    assert.equal(await stepAfter(page, "End"), 0);
+    await page.locator("#controls").scrollIntoViewIfNeeded();
+    assert.notEqual(await stepAfter(page, "End"), 0);
+  });
+});
+
+test("the largest ladder takes half of a wide pane", () => {
+  const input = unstuck(["gen", "ladder", "--family", "dense"]);
+  return explained({ words: ["ladder"], input }, async (page) => {
+    const width = await page.locator("#stage").evaluate((stage) => {
+      if (!(stage instanceof SVGSVGElement)) return 0;
+      return stage.getBBox().width * (stage.getScreenCTM()?.a ?? 0);
+    });
+    assert.ok(width > 480, `${width} px wide`);
+  });
+});
+
 test("the theme follows the system until it is switched, and a file name stays text", () => {
   const input = path.join(scratch, "<img src=x>&{body}.in");
   copyFileSync(path.join(root, "examples/eggs.in"), input);
@@ -112,6 +156,8 @@ test("the theme follows the system until it is switched, and a file name stays t
       page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)));
     assert.ok((await redness()) < 64);
     await page.click("#theme");
+    assert.ok((await redness()) > 192);
+    await page.reload();
     assert.ok((await redness()) > 192);
     assert.equal(await page.innerText("h1"), "Egg breaking: <img src=x>&{body}.in");
   });

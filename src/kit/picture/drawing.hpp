@@ -41,6 +41,8 @@ struct Piece {
     std::string tag{};  // a small number at its corner; terminals leave it out
 };
 
+inline constexpr int no_series = -1;  // grey
+
 // A number in the colour of a series.
 struct Badge {
     Point at;
@@ -55,7 +57,7 @@ enum class Stroke {
     bar,
     marked_bar,
     arrow,  // rises, runs level, and points down
-    trail,  // in the colour and dashes of its series; terminals leave it out
+    trail,  // a wide band in the colour of its series; terminals leave it out
 };
 
 // Every segment is level or upright, except in a trail.

@@ -58,10 +58,21 @@ Play choose_play(const Case& checked, const SceneRequest& request) {
 
 void conclude(Scene& scene, const Play& play, const Text& result, Drawing drawing) {
     scene.stopped = play.outcome && play.outcome->status == Status::stopped;
-    const Ink ink = play.replay.foul ? Ink::bad : scene.stopped ? Ink::accent : Ink::good;
+    const bool falls_short = scene.stopped || play.answer() == no_plan;
+    const Ink ink = play.replay.foul ? Ink::bad : falls_short ? Ink::accent : Ink::good;
     scene.steps.push_back(
         {play.outcome ? solver_verdict(*play.outcome, result) : own_plan_verdict(play, result),
          std::move(drawing), ink});
+}
+
+Scene single_step(Scene scene, std::size_t step) {
+    Frame frame = std::move(scene.steps.at(step));
+    return {.artwork = scene.artwork,
+            .poster = frame.drawing,
+            .legend = std::move(scene.legend),
+            .steps = {frame},
+            .undrawn = std::move(scene.undrawn),
+            .stopped = scene.stopped};
 }
 
 std::string numbered_list(std::span<const int> items, std::size_t most) {

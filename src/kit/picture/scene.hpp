@@ -82,6 +82,9 @@ Play choose_play(const Case& checked, const SceneRequest& request);
 // Ends the steps with the verdict. `result` is a sentence on what the legal moves achieved.
 void conclude(Scene& scene, const Play& play, const Text& result, Drawing drawing);
 
+// One of the steps as the poster, with its caption as the verdict.
+Scene single_step(Scene scene, std::size_t step);
+
 // "1, 2, 3", counted from 1, and cut short after `most` of them.
 std::string numbered_list(std::span<const int> items, std::size_t most);
 

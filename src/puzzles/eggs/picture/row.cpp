@@ -94,7 +94,9 @@ Label margin_label(Text text, int y, Ink ink) {
 }
 
 std::vector<LegendEntry> row_legend() {
-    return {{Piece{{}, &whole_egg, "5"}, {"whole, with its durability", "성한 계란과 남은 내구도"}},
+    return {{Piece{{}, &whole_egg, "5"}, {"whole, with its durability", "계란과 남은 내구도"}},
+            {Piece{{}, &cracked_egg, "5"},
+             {"cracked: hit, but not broken", "금이 갔지만 아직 깨지지 않은 계란"}},
             {Piece{{}, &broken_egg, "0"}, {"broken", "깨진 계란"}},
             {Route{{{-15, 7}, {-15, -6}, {13, -6}, {13, 7}}, Stroke::arrow, Ink::accent},
              {"the held egg hits another", "든 계란으로 치기"}}};

@@ -81,7 +81,7 @@ void tell_turns(Scene& scene, const Tray& tray, const Turns& turns, const Play& 
     Row row(tray);
     const Columns first_eggs(tray, {});
     scene.steps.push_back({{"All eggs are whole. They are picked up from left to right.",
-                            "처음에는 모든 계란이 성합니다. 왼쪽부터 차례로 듭니다."},
+                            "처음에는 깨진 계란이 없습니다. 왼쪽부터 차례로 듭니다."},
                            first_eggs.draw_moment(row, std::nullopt)});
     for (int held = 0; held < std::ssize(turns); ++held) {
         const std::optional<Hit> hit = turns[held];
@@ -129,7 +129,7 @@ void draw_poster(Scene& scene, const Tray& tray, const Turns& turns, std::option
         if (hit) row.play(*hit);
         if (drawn < held || !columns.shows(held) || (hit && !columns.shows(hit->target))) continue;
         ++drawn;
-        add_row(hit ? say("#{0} hits", "{0}번 치기", held + 1)
+        add_row(hit ? say("#{0} hits", "{0}번 차례", held + 1)
                     : say("#{0} passes", "{0}번 넘어감", held + 1),
                 hit, hit ? Ink::plain : Ink::faint);
     }

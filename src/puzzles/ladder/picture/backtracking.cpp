@@ -46,7 +46,7 @@ public:
     }
 
     [[nodiscard]] Text name(TracedChoice choice) const override {
-        return say("Add a rung in row {0} at line {1}", "{0}행 {1}번 세로선에 가로선 놓기",
+        return say("Add a rung in row {0} at line {1}", "{0}행 {1}번 세로선 오른쪽에 놓기",
                    choice[0] + 1, choice[1] + 1);
     }
 
@@ -57,7 +57,7 @@ public:
         }
         if (evaluation.reason == cap_reached) {
             return say("Cut: still wrong at the cap of {0}.",
-                       "가지치기: 상한인 {0}개를 놓고도 맞지 않습니다.", max_added_);
+                       "가지치기: 최대인 {0}개를 놓고도 맞지 않습니다.", max_added_);
         }
         return say("Cut: {0} added cannot beat {1}.",
                    "가지치기: {0}개로는 기록({1}개)보다 나을 수 없습니다.", evaluation.score,

@@ -5,6 +5,16 @@
 
 namespace unstuck::ladder::picture {
 
+std::vector<int> Descent::strays_to_trace() const {
+    constexpr std::size_t most_traced = 3;
+    std::vector<int> strays;
+    for (int line = 0; line < std::ssize(arrival); ++line) {
+        if (arrival[line] != line) strays.push_back(line);
+        if (strays.size() > most_traced) return {strays.front()};
+    }
+    return strays;
+}
+
 int Descent::tokens_home() const {
     int home = 0;
     for (int line = 0; line < std::ssize(arrival); ++line) home += arrival[line] == line ? 1 : 0;
@@ -30,13 +40,13 @@ Descent descend(const Board& board, const Window& window, std::span<const Rung> 
         descent.levels.push_back(std::move(level));
     };
 
-    descend_to(0, -window.rows.pitch() - 4);
+    descend_to(0, -token_clearance);
     for (const int row : window.rows.shown()) {
         const int y = *window.rows.position(row);
-        descend_to(row, y - 5);
-        descend_to(row + 1, y + 5);
+        descend_to(row, y);
+        descend_to(row + 1, y);
     }
-    descend_to(board.rows(), window.rows.end() + 4);
+    descend_to(board.rows(), window.rows.end() - window.rows.pitch() + token_clearance);
     return descent;
 }
 

@@ -78,19 +78,26 @@ void draw_trail(Drawing& drawing, const Window& window, const Descent& descent, 
     finish_piece();
 }
 
-void draw_tokens(Drawing& drawing, const Window& window, const Descent& descent) {
+int series_of(int token, std::span<const int> traced) {
+    const auto found = std::ranges::find(traced, token);
+    return found == traced.end() ? no_series : static_cast<int>(found - traced.begin());
+}
+
+void draw_tokens(Drawing& drawing, const Window& window, const Descent& descent,
+                 std::span<const int> traced) {
     const std::vector<int>& lines = window.lines.shown();
-    const auto series_of = [&](int token) {
-        return static_cast<int>(std::ranges::find(lines, token) - lines.begin());
-    };
-    for (const int token : lines) draw_trail(drawing, window, descent, token, series_of(token));
     const int bottom = descent.levels.back().y;
+    for (const auto& [y, name] : {std::pair{descent.levels.front().y, Text{"start", "출발"}},
+                                  {bottom, Text{"end", "도착"}}}) {
+        drawing.emplace_back(Label{{margin_x(window), y}, name, Anchor::end, Ink::faint});
+    }
     for (const int line : lines) {
         const int x = *window.lines.position(line);
         const int token = descent.arrival[line];
+        drawing.emplace_back(Badge{
+            {x, descent.levels.front().y}, std::to_string(line + 1), series_of(line, traced)});
         drawing.emplace_back(
-            Badge{{x, descent.levels.front().y}, std::to_string(line + 1), series_of(line)});
-        drawing.emplace_back(Badge{{x, bottom}, std::to_string(token + 1), series_of(token)});
+            Badge{{x, bottom}, std::to_string(token + 1), series_of(token, traced)});
         drawing.emplace_back(Label{{x, bottom + 24},
                                    verbatim(token == line ? "O" : "X"),
                                    Anchor::middle,
@@ -106,7 +113,8 @@ void shift(auto& shape, Point by) { shift(shape.at, by); }
 
 // The columns of the widest label in the margin.
 int margin_columns(const Window& window) {
-    std::size_t widest = std::to_string(window.rows.shown().back() + 1).size();
+    std::size_t widest = std::max(std::string_view("start").size(),
+                                  std::to_string(window.rows.shown().back() + 1).size());
     for (const Axis::Fold& fold : window.rows.folds()) {
         widest = std::max(widest, std::to_string(fold.hidden).size() + 3);
     }
@@ -116,13 +124,16 @@ int margin_columns(const Window& window) {
 }  // namespace
 
 Drawing draw_board(const Board& board, const Window& window, const Descent& descent,
-                   std::optional<Rung> illegal) {
+                   std::span<const int> traced, std::optional<Rung> illegal) {
     Drawing drawing;
+    // Under the ladder, like a marker pen.
+    for (const int token : traced)
+        draw_trail(drawing, window, descent, token, series_of(token, traced));
     const int top = descent.levels.front().y;
     const int bottom = descent.levels.back().y;
     for (const int line : window.lines.shown()) {
         const int x = *window.lines.position(line);
-        drawing.emplace_back(Route{{{x, top}, {x, bottom}}, Stroke::thin, Ink::faint});
+        drawing.emplace_back(Route{{{x, top}, {x, bottom}}, Stroke::bar, Ink::plain});
     }
     draw_folds(drawing, window, top, bottom);
     draw_given_rungs(drawing, board, window);
@@ -130,14 +141,18 @@ Drawing draw_board(const Board& board, const Window& window, const Descent& desc
         draw_rung(drawing, window, rung, Stroke::marked_bar, Ink::accent);
     }
     if (illegal) draw_rung(drawing, window, *illegal, Stroke::marked_bar, Ink::bad);
-    draw_tokens(drawing, window, descent);
+    draw_tokens(drawing, window, descent, traced);
     return drawing;
+}
+
+Drawing draw_board(const Board& board, const Window& window, const Descent& descent) {
+    return draw_board(board, window, descent, descent.strays_to_trace());
 }
 
 Drawing arranged(const Window& window, std::vector<Panel> panels) {
     constexpr int terminal_width = 80 * column_pixels;
     constexpr int title_width = 15 * column_pixels;
-    constexpr int tokens_and_title_height = 140;
+    constexpr int tokens_and_title_height = 150;
     const int board_width = window.lines.end() - window.lines.pitch();
     const int gap = 2 * -margin_x(window) + (margin_columns(window) + 1) * column_pixels;
     const int panel_width = std::max(board_width + gap, title_width);
@@ -148,7 +163,7 @@ Drawing arranged(const Window& window, std::vector<Panel> panels) {
     Point origin;
     for (Panel& panel : panels) {
         panel.board.emplace_back(
-            Label{{board_width / 2, -window.rows.pitch() - 36}, std::move(panel.title)});
+            Label{{board_width / 2, -token_clearance - 32}, std::move(panel.title)});
         for (Figure& figure : panel.board) {
             std::visit([origin](auto& shape) { shift(shape, origin); }, figure);
             drawing.push_back(std::move(figure));
@@ -158,16 +173,22 @@ Drawing arranged(const Window& window, std::vector<Panel> panels) {
     return drawing;
 }
 
-std::vector<LegendEntry> board_legend(bool with_illegal) {
+std::vector<LegendEntry> board_legend(const Window& window, bool with_illegal) {
     const auto rung = [](Stroke stroke, Ink ink) {
         return Route{{{-12, 0}, {12, 0}}, stroke, ink};
     };
     std::vector<LegendEntry> legend{
         {rung(Stroke::bar, Ink::plain), {"given rung", "원래 있던 가로선"}},
         {rung(Stroke::marked_bar, Ink::accent), {"added rung", "추가한 가로선"}},
+        {Badge{{}, "n", no_series}, {"the token from line n", "n번 세로선에서 출발한 말"}},
+        {Route{{{-12, 0}, {12, 0}}, Stroke::trail}, {"a token's route", "말이 지나는 길"}},
         {Label{{}, verbatim("O"), Anchor::middle, Ink::good}, {"on its own line", "제자리에 도착"}},
         {Label{{}, verbatim("X"), Anchor::middle, Ink::bad},
          {"on another line", "다른 곳에 도착"}}};
+    if (!window.rows.folds().empty()) {
+        legend.push_back({Label{{}, verbatim("(+k)"), Anchor::middle, Ink::faint},
+                          {"k rows left out", "생략한 행 k개"}});
+    }
     if (with_illegal) {
         legend.push_back(
             {rung(Stroke::marked_bar, Ink::bad), {"illegal rung", "놓을 수 없는 가로선"}});

@@ -12,7 +12,7 @@ namespace {
 // The board, with a choice at every place for a rung.
 Playfield every_place(const Board& board, std::span<const Rung> added, const Text& prompt) {
     const Window window = choose_window(board, arrival_of(board), added);
-    if (!window.lines.folds().empty() || !window.rows.folds().empty()) return {};
+    if (!window.is_whole()) return {};
     Playfield field{draw_board(board, window, descend(board, window, added)), prompt};
     const int half_width = window.lines.pitch() / 2;
     for (int row = 0; row < board.rows(); ++row) {

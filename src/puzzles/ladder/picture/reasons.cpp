@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <set>
+#include <string>
 
 #include "base/format.hpp"
 #include "puzzles/ladder/rules/permutation.hpp"
@@ -12,16 +14,37 @@ namespace {
 
 constexpr std::chrono::seconds look_past_cap_time{2};
 
-Text cycle_text(int lines, int bound) {
+// "(1 -> 3 -> 2) (4)", cut short on a wide board.
+std::string listed_cycles(std::span<const int> arrival) {
+    constexpr int most_listed = 16;
+    std::vector<int> ending(arrival.size());
+    for (int line = 0; line < std::ssize(arrival); ++line) ending[arrival[line]] = line;
+    std::set<int> listed;
+    std::vector<std::string> cycles;
+    for (int start = 0; start < std::ssize(arrival); ++start) {
+        std::vector<std::string> tokens;
+        for (int token = start; listed.insert(token).second; token = ending[token]) {
+            tokens.push_back(std::ssize(listed) > most_listed ? "..." : std::to_string(token + 1));
+            if (std::ssize(listed) > most_listed) break;
+        }
+        if (!tokens.empty()) cycles.push_back("(" + joined(tokens, " -> ") + ")");
+        if (std::ssize(listed) > most_listed) break;
+    }
+    return joined(cycles, " ");
+}
+
+Text cycle_text(std::span<const int> arrival, int bound) {
+    const auto lines = std::ssize(arrival);
     return say(
-        "Going from each token to the one whose line it ends on splits the {0} tokens into {1}; a "
+        "Going from each token to the line where it ends, again and again, makes {1}: {5}. A "
         "right ladder has {0}. A rung swaps two tokens, which splits one cycle or joins two. So "
         "it takes at least {0} - {2} = {3}, and always an {4} number.",
-        "출발한 세로선에서 도착한 세로선으로 따라가면 순환이 {2}개 생기고, 올바른 사다리에서는 "
-        "{0}개여야 합니다. 가로선 하나는 순환 하나를 둘로 나누거나 둘을 하나로 합칩니다. 따라서 "
+        "도착한 번호에서 다시 출발하기를 되풀이하면 사이클이 {2}개 나옵니다: {5}. 맞는 사다리라면 "
+        "{0}개여야 합니다. 가로선 하나는 사이클 하나를 둘로 나누거나 둘을 하나로 합칩니다. 따라서 "
         "적어도 {0} - {2} = {3}개가 필요하고, 개수는 항상 {4}입니다.",
         with_commas(lines), counted(lines - bound, "cycle"), with_commas(lines - bound),
-        with_commas(bound), bound % 2 == 0 ? Text{"even", "짝수"} : Text{"odd", "홀수"});
+        with_commas(bound), bound % 2 == 0 ? Text{"even", "짝수"} : Text{"odd", "홀수"},
+        listed_cycles(arrival));
 }
 
 }  // namespace
@@ -66,7 +89,7 @@ std::vector<Text> why_no_fewer(std::span<const int> arrival, const Outcome& unca
     if (bound == 0) {
         return {{"Every token already ends on its own line.", "이미 모두 제자리에 도착합니다."}};
     }
-    std::vector<Text> reasons{cycle_text(static_cast<int>(arrival.size()), bound)};
+    std::vector<Text> reasons{cycle_text(arrival, bound)};
     if (uncapped.answer == no_plan) {
         reasons.push_back(
             {"But the free places are too few or in the wrong spots: the search "

@@ -2,6 +2,7 @@
 #include "puzzles/ladder/picture/story.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -40,25 +41,31 @@ Repair repair_for(const Board& board, const Play& play, const SceneRequest& requ
     return {more.moves, std::nullopt, static_cast<const Outcome&>(more), true};
 }
 
-Window window_for(const Board& board, std::span<const int> arrival, const Repair& repair) {
+std::vector<Rung> marked_rungs(const Board& board, const Repair& repair) {
     std::vector<Rung> marked = repair.rungs;
     if (repair.illegal && repair.illegal->line < board.lines()) {
         marked.insert(marked.begin(), *repair.illegal);
     }
-    return choose_window(board, arrival, marked);
+    return marked;
 }
 
 Text home_text(const Descent& descent) {
     return say("Tokens that end on their own line: {0} of {1}.",
-               "제자리에 도착하는 세로선은 {1}개 중 {0}개입니다.",
-               with_commas(descent.tokens_home()), with_commas(std::ssize(descent.arrival)));
+               "{1}개 중 {0}개가 제자리에 도착합니다.", with_commas(descent.tokens_home()),
+               with_commas(std::ssize(descent.arrival)));
 }
 
-// A rung makes two tokens trade their endings, so they are where the two arrivals differ.
-Text rung_text(Rung rung, const Descent& before, const Descent& after) {
+// A rung makes two tokens trade their endings: the lines where the two arrivals differ.
+std::array<int, 2> traded_endings(const Descent& before, const Descent& after) {
     const auto& tokens = after.arrival;
-    const auto first = std::ranges::mismatch(tokens, before.arrival).in1 - tokens.begin();
-    const auto second = std::ranges::find(tokens, before.arrival[first]) - tokens.begin();
+    const int first = std::ranges::mismatch(tokens, before.arrival).in1 - tokens.begin();
+    const int second = std::ranges::find(tokens, before.arrival[first]) - tokens.begin();
+    return {first, second};
+}
+
+Text rung_text(Rung rung, std::array<int, 2> endings, const Descent& after) {
+    const auto& tokens = after.arrival;
+    const auto [first, second] = endings;
     return say(
         "Add a rung in row {0} between lines {1} and {2}. Token {3} now ends on line {4}, and "
         "token "
@@ -72,20 +79,20 @@ Text rung_text(Rung rung, const Descent& before, const Descent& after) {
 
 void tell_rungs(Scene& scene, const Board& board, const Window& window, const Repair& repair,
                 Descent descent) {
-    const Text caveat = repair.past_cap && !repair.rungs.empty()
-                            ? Text{" The next steps go past the cap, to show what it would take.",
-                                   " 이어지는 단계는 상한이 없다면 어떻게 고칠지 보여 줍니다."}
-                            : Text{};
     scene.steps.push_back(
-        {Text{"The ladder as given. ", "주어진 사다리입니다. "} + home_text(descent) + caveat,
+        {Text{"The ladder as given. ", "주어진 사다리입니다. "} + home_text(descent),
          draw_board(board, window, descent)});
+    const Text caveat =
+        repair.past_cap ? Text{"If there were no cap: ", "개수 제한이 없다면: "} : Text{};
     const std::int64_t affordable = most_crossings / (board.lines() + std::ssize(board.rungs()));
     const std::int64_t told =
         std::min<std::int64_t>({std::ssize(repair.rungs), most_told_rungs, affordable});
     for (int count = 1; count <= told; ++count) {
         Descent next = descend(board, window, std::span(repair.rungs).first(count));
-        scene.steps.push_back(
-            {rung_text(repair.rungs[count - 1], descent, next), draw_board(board, window, next)});
+        const std::array<int, 2> endings = traded_endings(descent, next);
+        const std::array traced{next.arrival[endings[0]], next.arrival[endings[1]]};
+        scene.steps.push_back({caveat + rung_text(repair.rungs[count - 1], endings, next),
+                               draw_board(board, window, next, traced)});
         descent = std::move(next);
     }
     if (told == std::ssize(repair.rungs)) return;
@@ -94,35 +101,29 @@ void tell_rungs(Scene& scene, const Board& board, const Window& window, const Re
                                with_commas(std::ssize(repair.rungs))));
 }
 
-std::vector<Text> landing_row(const Text& heading, const Window& window,
-                              std::span<const int> arrival) {
-    std::vector<Text> row(window.lines.shown().size() + 1, heading);
-    const std::vector<int>& tokens = window.lines.shown();
-    for (int line = 0; line < std::ssize(arrival); ++line) {
-        const auto found = std::ranges::lower_bound(tokens, arrival[line]);
-        if (found == tokens.end() || *found != arrival[line]) continue;
-        row[found - tokens.begin() + 1] = verbatim(std::to_string(line + 1));
-    }
-    return row;
-}
-
-void compare(Scene& scene, const Board& board, const Window& window, const Repair& repair,
-             const Descent& before, const Descent& after) {
+Drawing before_and_after(const Board& board, const Window& window, const Repair& repair,
+                         const Descent& before, const Descent& after) {
     std::vector<Panel> panels{{{"as given", "처음"}, draw_board(board, window, before)}};
-    scene.table = {{{"token", "출발"}},
-                   landing_row({"ends on, as given", "처음 도착"}, window, before.arrival)};
-    for (const int line : window.lines.shown()) {
-        scene.table[0].push_back(verbatim(std::to_string(line + 1)));
-    }
     if (!repair.rungs.empty() || repair.illegal) {
         const std::size_t added = repair.rungs.size();
-        panels.push_back({repair.past_cap ? say("{0}: too many", "{0}개: 상한 초과", added)
-                                          : say("{0} added", "{0}개 추가", added),
-                          draw_board(board, window, after, repair.illegal)});
-        scene.table.push_back(
-            landing_row({"ends on, after", "추가 후 도착"}, window, after.arrival));
+        panels.push_back(
+            {repair.past_cap ? say("{0}: too many", "{0}개: 제한 초과", added)
+                             : say("{0} added", "{0}개 추가", added),
+             draw_board(board, window, after, before.strays_to_trace(), repair.illegal)});
     }
-    scene.poster = arranged(window, std::move(panels));
+    return arranged(window, std::move(panels));
+}
+
+Text task_text(int max_added) {
+    return say(
+        "A token goes down its line and crosses every rung that it meets. Add the fewest "
+        "rungs so that every token ends on its own line. The answer is -1 if that {0}cannot be "
+        "done.",
+        "세로선을 따라 내려가다 가로선을 만나면 건너갑니다. 모두 출발한 세로선에 "
+        "도착하도록 가로선을 가장 적게 추가해야 합니다. {0}불가능하면 답은 -1입니다.",
+        max_added == no_cap
+            ? Text{}
+            : say("takes more than {0} or ", "{0}개보다 많이 필요하거나 ", max_added));
 }
 
 Text result_text(const Repair& repair, int max_added) {
@@ -142,9 +143,9 @@ Text folding_text(const Board& board, const Window& window) {
         with_commas(board.rows()));
 }
 
-void add_search(Scene& scene, const Board& board, const Window& window, bool folded, int max_added,
+void add_search(Scene& scene, const Board& board, const Window& window, int max_added,
                 const SceneRequest& request) {
-    if (folded) {
+    if (!window.is_whole()) {
         scene.untold.push_back({"Backtracking is shown only for a board that is drawn whole.",
                                 "백트래킹은 사다리 전체를 그릴 수 있을 때만 보여 줍니다."});
         return;
@@ -153,7 +154,7 @@ void add_search(Scene& scene, const Board& board, const Window& window, bool fol
         backtracking_view(board, window, std::min(max_added, official_cap), request.search);
     if (max_added <= official_cap) return;
     scene.untold.push_back(say("Backtracking is shown with the official cap of {0} rungs.",
-                               "백트래킹은 원래 문제의 상한인 {0}개까지만 보여 줍니다.",
+                               "백트래킹은 원래 문제의 제한인 {0}개까지만 보여 줍니다.",
                                official_cap));
 }
 
@@ -162,23 +163,21 @@ void add_search(Scene& scene, const Board& board, const Window& window, bool fol
 Scene illustrate(const Board& board, int max_added, const Play& play, const SceneRequest& request) {
     const Permutation arrival = arrival_of(board);
     const Repair repair = repair_for(board, play, request, max_added, cycle_bound(arrival));
-    const Window window = window_for(board, arrival, repair);
+    const std::vector<Rung> marked = marked_rungs(board, repair);
+    const Window all_that_fits = choose_window(board, arrival, marked);
+    const Window window = without_empty_rows(all_that_fits, board, marked);
     const Descent before = descend(board, window, {});
     const Descent after = descend(board, window, repair.rungs);
 
-    Scene scene{.task = {"A token goes down its line and crosses every rung that it meets. Add the "
-                         "fewest rungs so that every token ends on its own line.",
-                         "세로선을 따라 내려가다 가로선을 만나면 건너갑니다. 모두 출발한 세로선에 "
-                         "도착하도록 가로선을 가장 적게 추가해야 합니다."},
-                .legend = board_legend(repair.illegal.has_value())};
-    const bool folded = !window.lines.folds().empty() || !window.rows.folds().empty();
-    if (folded) scene.undrawn.push_back(folding_text(board, window));
-    compare(scene, board, window, repair, before, after);
+    Scene scene{.task = task_text(max_added),
+                .poster = before_and_after(board, narrowed(window, board), repair, before, after),
+                .legend = board_legend(window, repair.illegal.has_value())};
+    if (!all_that_fits.is_whole()) scene.undrawn.push_back(folding_text(board, window));
     tell_rungs(scene, board, window, repair, before);
     conclude(scene, play, result_text(repair, max_added),
-             draw_board(board, window, after, repair.illegal));
+             draw_board(board, window, after, before.strays_to_trace(), repair.illegal));
     if (repair.uncapped) scene.reasons = why_no_fewer(arrival, *repair.uncapped);
-    if (request.with_search) add_search(scene, board, window, folded, max_added, request);
+    if (request.with_search) add_search(scene, board, all_that_fits, max_added, request);
     return scene;
 }
 

@@ -14,7 +14,8 @@ namespace {
 constexpr int board_columns = 48;
 constexpr int fewest_shown_lines = 6;
 constexpr int most_shown_rows = 36;
-constexpr int row_pixels = 26;
+constexpr int roomy_columns = 5;
+constexpr int shortest_folded_run = 6;
 
 // Takes the first offers that are in range, until it is full.
 class Shortlist {
@@ -33,10 +34,24 @@ private:
     std::set<int> items_;
 };
 
+int narrow_columns(int lines) {
+    const int digits = static_cast<int>(std::to_string(lines).size());
+    return lines <= 6 ? roomy_columns : lines <= 8 ? 4 : digits + (digits > 2 ? 2 : 1);
+}
+
+Axis line_axis(std::vector<int> shown, int lines, int columns) {
+    return {std::move(shown), lines, columns * column_pixels, 2 * column_pixels};
+}
+
+// Many rows move closer, so that a screen need not shrink the whole board to hold them.
+Axis row_axis(std::vector<int> shown, int rows) {
+    const int pitch = shown.size() > 14 ? 18 : 28;
+    return {std::move(shown), rows, pitch, pitch * 3 / 2};
+}
+
 Axis choose_lines(std::span<const int> arrival, std::span<const Rung> marked) {
     const int count = static_cast<int>(arrival.size());
-    const int digits = static_cast<int>(std::to_string(count).size());
-    const int columns = count <= 6 ? 5 : count <= 8 ? 4 : digits + (digits > 2 ? 2 : 1);
+    const int columns = narrow_columns(count);
     Shortlist lines(count, std::max(fewest_shown_lines, board_columns / columns));
     for (const Rung& rung : marked) {
         lines.offer(rung.line);
@@ -48,7 +63,7 @@ Axis choose_lines(std::span<const int> arrival, std::span<const Rung> marked) {
         lines.offer(arrival[line]);
     }
     for (int line = 0; !lines.full(); ++line) lines.offer(line);
-    return {lines.items(), count, columns * column_pixels, 2 * column_pixels};
+    return line_axis(lines.items(), count, count <= official_lines ? roomy_columns : columns);
 }
 
 Axis choose_rows(const Board& board, const Axis& lines, std::span<const Rung> marked) {
@@ -64,7 +79,7 @@ Axis choose_rows(const Board& board, const Axis& lines, std::span<const Rung> ma
         if (lines.position(rung.line) || lines.position(rung.line + 1)) rows.offer(rung.row);
     }
     if (rows.items().empty()) rows.offer(0);
-    return {rows.items(), board.rows(), row_pixels, row_pixels * 3 / 2};
+    return row_axis(rows.items(), board.rows());
 }
 
 }  // namespace
@@ -97,6 +112,29 @@ Window choose_window(const Board& board, std::span<const int> arrival,
     Axis lines = choose_lines(arrival, marked);
     Axis rows = choose_rows(board, lines, marked);
     return {std::move(lines), std::move(rows)};
+}
+
+Window without_empty_rows(Window window, const Board& board, std::span<const Rung> marked) {
+    if (!window.rows.folds().empty()) return window;
+    std::set<int> used{board.rows()};
+    for (const Rung& rung : board.rungs()) used.insert(rung.row);
+    for (const Rung& rung : marked) used.insert(std::clamp(rung.row, 0, board.rows()));
+    std::vector<int> shown;
+    int first = 0;  // of the run of empty rows before `end`
+    for (const int end : used) {
+        for (int row = first; row <= end && row < board.rows(); ++row) {
+            const bool is_inside = row > first && row < end - 1;
+            if (!is_inside || end - first < shortest_folded_run) shown.push_back(row);
+        }
+        first = end + 1;
+    }
+    window.rows = row_axis(std::move(shown), board.rows());
+    return window;
+}
+
+Window narrowed(Window window, const Board& board) {
+    window.lines = line_axis(window.lines.shown(), board.lines(), narrow_columns(board.lines()));
+    return window;
 }
 
 }  // namespace unstuck::ladder::picture

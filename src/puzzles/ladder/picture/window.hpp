@@ -39,11 +39,19 @@ private:
 struct Window {
     Axis lines;
     Axis rows;
+
+    [[nodiscard]] bool is_whole() const { return lines.folds().empty() && rows.folds().empty(); }
 };
 
 // All of a small board. Of a large one: the places of `marked`, the lines where tokens arrive
 // wrongly, and the first rows that have a rung on those lines. O(N + M).
 Window choose_window(const Board& board, std::span<const int> arrival,
                      std::span<const Rung> marked);
+
+// Folds long runs of rows that hold no rung, given or marked, in a window that shows every row.
+Window without_empty_rows(Window window, const Board& board, std::span<const Rung> marked);
+
+// The same lines closer together, so that two boards fit side by side in a terminal.
+Window narrowed(Window window, const Board& board);
 
 }  // namespace unstuck::ladder::picture

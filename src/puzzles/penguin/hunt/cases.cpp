@@ -42,8 +42,8 @@ std::vector<TestCase> largest_trees(Random& random) {
     spokes.push_back({.length = 9});
 
     return {
-        ice_test(deepest, {"the deepest tree: one path of the most blocks",
-                           "블록이 가장 많은 한 줄짜리, 가장 깊은 트리"}),
+        ice_test(deepest,
+                 {"the deepest tree: one path of the most blocks", "블록이 가장 많은 일자형 트리"}),
         ice_test(scrambled(star, random), {"the most supports: every block but the penguin's",
                                            "펭귄의 블록 말고는 모두 지지대인 입력"}),
         ice_test(with_penguin_at(scrambled(halves, random), most - 1),

@@ -17,10 +17,10 @@ Text describe_tree(std::string_view input) {
     const std::string supports = with_commas(std::ssize(survey.nearest));
     const std::string depth = with_commas(survey.distance[survey.outwards.back()]);
     const auto leaves = std::ranges::count(survey.children, 0);
-    const Text shape = leaves == 2 ? Text{"path", "한 줄짜리 트리"} : Text{"tree", "트리"};
+    const Text shape = leaves == 2 ? Text{"path", "일자형 트리"} : Text{"tree", "트리"};
     return say("a {0} of {1} blocks with {2} supports, of depth {3} from the penguin",
-               "블록 {1}개, 지지대 {2}개이고 펭귄에서 잰 깊이가 {3}인 {0}", shape, blocks, supports,
-               depth);
+               "블록 {1}개, 지지대 {2}개이고 펭귄을 루트로 한 깊이가 {3}인 {0}", shape, blocks,
+               supports, depth);
 }
 
 std::optional<int> output_with(Mistake mistake, std::string_view input) {

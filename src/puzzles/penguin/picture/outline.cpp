@@ -9,6 +9,7 @@ namespace unstuck::penguin::picture {
 namespace {
 
 constexpr int outline_columns = 80;
+constexpr int summary_columns = 48;  // a large case, which a phone must hold too
 constexpr int level_pixels = 84;
 constexpr int deepest_level = 7;
 constexpr int blocks_at_each_end = 2;  // of a folded path
@@ -37,11 +38,12 @@ std::vector<int> nearest_of(const Ice& ice, std::span<const int> blows, int coun
 
 Outline::Outline(const Ice& ice, std::span<const int> blows) : places_(ice.blocks(), unplaced) {
     const int columns = std::max(7, static_cast<int>(std::to_string(ice.blocks()).size()) + 4);
-    const int leaves = outline_columns / columns;
+    const bool is_detailed = ice.blocks() <= largest_detailed_case;
+    const int leaves = (is_detailed ? outline_columns : summary_columns) / columns;
     nodes_.push_back({ice.penguin(), -1, 0, 0});
     places_[ice.penguin()] = 0;
     for (const int support : nearest_of(ice, blows, leaves)) add_path(ice, support);
-    if (ice.blocks() <= largest_detailed_case) {
+    if (is_detailed) {
         add_other_blocks(ice, leaves - static_cast<int>(supports_.size()));
     }
     hide_the_rest(ice);

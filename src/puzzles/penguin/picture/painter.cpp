@@ -85,6 +85,7 @@ Drawing draw_ice(const Outline& outline, std::span<const NodeState> states) {
 
 std::vector<LegendEntry> ice_legend(const Outline& outline, std::span<const NodeState> states) {
     std::vector<LegendEntry> legend{
+        {Piece{{}, &the_penguin}, {"the penguin, on block P", "P번 블록 위의 펭귄"}},
         {Piece{{}, &whole_ice, "n"}, {"ice", "얼음"}},
         {Piece{{}, &whole_support, "n"},
          {"support, d links from the penguin", "지지대(d는 펭귄까지의 거리)"}},

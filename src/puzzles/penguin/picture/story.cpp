@@ -79,8 +79,8 @@ void tell_kept_paths(Scene& scene, const Outline& outline, std::vector<NodeState
     for (const int support : {outline.supports()[0], outline.supports()[1]}) {
         for (const int node : outline.path_from(support)) states[node].link = Ink::good;
         const Node& end = outline.nodes()[support];
-        paths.push_back(
-            say("{0} (distance {1})", "{0}번(거리 {1})", end.block + 1, with_commas(end.distance)));
+        paths.push_back(say("{0} (distance d{2} = {1})", "{0}번(거리 d{2} = {1})", end.block + 1,
+                            with_commas(end.distance), paths.size() + 1));
     }
     scene.steps.push_back(
         {say("Keep the paths to the two nearest supports, {0} and {1}. Break the rest from the "
@@ -125,19 +125,27 @@ void note_folding(Scene& scene, const Ice& ice, const Outline& outline) {
 }
 
 Text result_text(const Ice& ice, const Outline& outline, const Play& play) {
-    if (play.answer()) return sum_text(ice, outline) + verbatim(".");
+    if (play.answer()) {
+        return say(
+            "Of the N blocks, the penguin's stays, and so do the d1 and d2 on the way to the two "
+            "nearest supports: {0}.",
+            "블록 N개 중 펭귄의 블록과, 가장 가까운 두 지지대까지의 d1개와 d2개를 남깁니다: {0}.",
+            sum_text(ice, outline));
+    }
     if (play.outcome) return {"No block is broken yet.", "아직 깬 블록이 없습니다."};
-    return say("The most is {0}.", "최댓값: {0}.", sum_text(ice, outline));
+    return say("With N blocks and the two nearest supports d1 and d2 links away, the most is {0}.",
+               "블록이 N개이고 가장 가까운 두 지지대까지의 거리가 d1, d2일 때 최댓값: {0}.",
+               sum_text(ice, outline));
 }
 
 void tell_play(Scene& scene, const Ice& ice, const Outline& outline, const Play& play) {
     BrokenBlocks broken(ice, outline, !play.outcome);
     std::vector<NodeState>& states = broken.states();
     scene.steps.push_back(
-        {say("The penguin stands on block {0}, one of {1}. Blocks 1 to {2} are supports.",
-             "블록은 {1}개이고 펭귄은 {0}번에 있습니다. 1번부터 {2}번까지가 지지대입니다.",
+        {say("The penguin stands on block P = {0}, one of N = {1}. Blocks 1 to {2} are supports.",
+             "블록은 N = {1}개이고 펭귄은 P = {0}번에 있습니다. 1번부터 {2}번까지가 지지대입니다.",
              ice.penguin() + 1, with_commas(ice.blocks()), ice.supports()),
-         draw_ice(outline, states)});
+         draw_ice(outline, std::vector<NodeState>(states.size(), {.measured = false}))});
     if (play.answer()) tell_kept_paths(scene, outline, states);
     tell_blows(scene, ice, outline, std::span(play.plan.numbers).first(play.legal_moves()), broken);
     if (play.has_illegal_move()) {

@@ -32,9 +32,10 @@ public:
         for (const int support : {outline_.supports()[0], outline_.supports()[1]}) {
             for (const int node : outline_.path_from(support)) states_[node].link = Ink::good;
         }
-        add_frame(say("The walk is over. The two smallest distances give {0}.",
-                      "탐색이 끝났습니다. 가장 작은 두 거리로 계산합니다: {0}.", sum),
-                  Ink::good, 0);
+        add_frame(
+            say("The walk is over. With N blocks, the two smallest distances d1 and d2 give {0}.",
+                "탐색이 끝났습니다. 블록 수 N과 가장 작은 두 거리 d1, d2로 계산합니다: {0}.", sum),
+            Ink::good, 0);
         return std::move(view_);
     }
 
@@ -88,7 +89,7 @@ private:
     const Outline& outline_;
     std::vector<NodeState> states_;
     std::vector<int> distances_;  // in order
-    SearchView view_{{"The walk from P", "P에서 탐색"}};
+    SearchView view_{{"The search", "탐색 과정"}};
 };
 
 }  // namespace
