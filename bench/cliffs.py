@@ -3,14 +3,18 @@
 
     bench/cliffs.py ranges [--baseline OTHER_UNSTUCK]   trays of 10 to 30 eggs from ordinary ranges
     bench/cliffs.py families [--baseline ...]           200 eggs and 100 x 100 ladders from `gen`
+    bench/cliffs.py files FOLDER... [--baseline ...]    the .in files of folders named for a puzzle
     bench/cliffs.py climb --seconds 600                 hill-climbs towards fast / plain at its worst
 
-Times are of the whole process. `climb` prints each input on which the fast method took more than
-twice the plain one's time and 5 ms, and exits with 1 if there was one or if two answers differed.
+Times are CPU times of the whole process, so that a busy machine matters little: a limit of one
+second means two threads with two CPU seconds between them. `climb` prints each input on which the
+fast method took more than twice the plain one's time and 5 ms, and exits with 1 if there was one
+or if two answers differed.
 """
 
 import argparse
 import random
+import resource
 import subprocess
 import sys
 import time
@@ -19,6 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 UNSTUCK = str(Path(__file__).resolve().parents[1] / "build/release/unstuck")
+THREADS = 2
 DURABILITIES = [(1, 3), (1, 10), (1, 100), (50, 150), (1, 300), (100, 300), (1, 1000)]
 WEIGHTS = [(1, 1), (1, 3), (50, 50), (50, 60), (1, 100), (90, 110), (1, 300)]
 
@@ -36,13 +41,24 @@ class Case:
         return "".join([header + "\n"] + [f"{first} {second}\n" for first, second in self.pairs])
 
 
-def solve(binary: str, puzzle: str, text: str, limit: float, *flags: str) -> tuple[str, float]:
-    """The answer, which is empty without a proof, and the seconds taken."""
+def cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def solve(binary: str, puzzle: str, text: str, limit: int, *flags: str) -> tuple[str, float]:
+    """The answer, which is empty without a proof, and the CPU seconds taken."""
     uncapped = ["--max-added", "any"] if puzzle == "ladder" else []
-    words = [binary, "solve", puzzle, "--time-limit", str(limit), *uncapped, *flags]
-    start = time.perf_counter()
-    run = subprocess.run(words, input=text, capture_output=True, text=True, check=False)
-    return run.stdout if run.returncode == 0 else "", time.perf_counter() - start
+    start = cpu_seconds()
+    run = subprocess.run(
+        [binary, "solve", puzzle, "--threads", str(THREADS), *uncapped, *flags],
+        input=text,
+        capture_output=True,
+        text=True,
+        check=False,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (THREADS * limit,) * 2),
+    )
+    return run.stdout if run.returncode == 0 else "", cpu_seconds() - start
 
 
 def tray(rng: random.Random, count: int) -> Case:
@@ -78,7 +94,8 @@ def start_of_climb(rng: random.Random) -> Case:
 def excess(binary: str, case: Case) -> float:
     """The fast method's time as a share of what it is allowed."""
     answer, fast = solve(binary, case.puzzle, case.text(), 1)
-    wanted, plain = solve(binary, case.puzzle, case.text(), fast, "--method", "plain")
+    patience = ["--time-limit", f"{2 * fast:.6f}"]
+    wanted, plain = solve(binary, case.puzzle, case.text(), 1, "--method", "plain", *patience)
     if answer and wanted and answer != wanted:
         sys.exit(f"the methods disagree on:\n{case.text()}")
     return fast / (2 * plain + 0.005) if wanted else min(fast, 0.4)
@@ -115,19 +132,25 @@ def family_cases(binary: str, rng: random.Random, count: int) -> Iterator[tuple[
         for family in [line.split()[0] for line in listing.splitlines()] * count:
             flags = ["--family", family, "--size", size, "--seed", str(rng.randrange(10**9))]
             text = subprocess.check_output([binary, "gen", puzzle, *flags], text=True)
-            yield f"{puzzle} {size}", puzzle, text
+            yield f"{puzzle} {size} {family}", puzzle, text
 
 
-def count_proofs(binaries: list[str], cases: Iterator[tuple[str, str, str]]) -> int:
+def file_cases(folders: list[Path]) -> Iterator[tuple[str, str, str]]:
+    for folder in folders:
+        for path in sorted(folder.glob("*.in")):
+            yield f"{folder} {path.stem.split('-')[0]}", folder.name, path.read_text()
+
+
+def count_proofs(binaries: list[str], cases: Iterator[tuple[str, str, str]], limit: int) -> int:
     proved: dict[str, list[list[bool]]] = {}
     for group, puzzle, text in cases:
-        answers = [solve(binary, puzzle, text, 1)[0] for binary in binaries]
+        answers = [solve(binary, puzzle, text, limit)[0] for binary in binaries]
         if len(set(answers) - {""}) > 1:
             sys.exit(f"the programs disagree on:\n{text}")
         proved.setdefault(group, []).append([bool(answer) for answer in answers])
     for group, rows in sorted(proved.items()):
         counts = " against ".join(str(sum(column)) for column in zip(*rows))
-        print(f"{group}: of {len(rows)}, proved in 1 s: {counts}")
+        print(f"{group}: of {len(rows)}, proved in {limit} s: {counts}")
     return 0
 
 
@@ -135,10 +158,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("mode", choices=["ranges", "families", "climb"])
+    parser.add_argument("mode", choices=["ranges", "families", "files", "climb"])
+    parser.add_argument("folders", nargs="*", type=Path)
     parser.add_argument("--unstuck", default=UNSTUCK)
     parser.add_argument("--baseline", help="another build; `families` then uses its families")
     parser.add_argument("--count", type=int, help="trays, or seeds for each family")
+    parser.add_argument("--limit", type=int, default=1, help="seconds for each case")
     parser.add_argument("--seconds", type=float, default=600)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -146,9 +171,12 @@ def main() -> int:
     binaries = [binary for binary in (options.unstuck, options.baseline) if binary]
     if options.mode == "climb":
         return climb(options.unstuck, options.seconds, rng)
-    if options.mode == "ranges":
-        return count_proofs(binaries, range_trays(rng, options.count or 300))
-    return count_proofs(binaries, family_cases(binaries[-1], rng, options.count or 3))
+    cases = {
+        "ranges": range_trays(rng, options.count or 300),
+        "families": family_cases(binaries[-1], rng, options.count or 3),
+        "files": file_cases(options.folders),
+    }
+    return count_proofs(binaries, cases[options.mode], options.limit)
 
 
 if __name__ == "__main__":

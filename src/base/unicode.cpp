@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 
 #include "base/format.hpp"
@@ -32,6 +33,17 @@ std::optional<std::string> iconv_to_utf8(std::string_view bytes, const char* enc
     if (input_left != 0) return std::nullopt;
     converted.resize(converted.size() - output_left);
     return converted;
+}
+
+// Reads each byte that is not part of a UTF-8 character as Latin-1, so a mix of the two is kept.
+std::string stray_bytes_as_latin1(std::string_view bytes) {
+    std::string text;
+    while (!bytes.empty()) {
+        const Character character = first_character(bytes);
+        utf8::unchecked::append(character.code, std::back_inserter(text));
+        bytes.remove_prefix(character.bytes);
+    }
+    return text;
 }
 
 }  // namespace
@@ -66,7 +78,9 @@ std::string_view as_utf8(std::string_view bytes, std::string& storage) {
     // An input may be gigabytes, so its first lines speak for it.
     const std::string_view head =
         bytes.substr(0, bytes.find_first_of("\n ", std::size_t{64} << 10));
-    return is_utf8(head) || !(converts("CP949") || converts("ISO-8859-1")) ? bytes : storage;
+    if (is_utf8(head)) return bytes;
+    if (!converts("CP949")) storage = stray_bytes_as_latin1(bytes);
+    return storage;
 }
 
 std::string printable(std::string_view text, std::size_t most_characters) {

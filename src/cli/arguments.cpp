@@ -23,7 +23,7 @@ Number number_between(const std::string& name, const std::string& text, Number l
         return value;
     }
     throw Failure(say("{0} takes {1}, not \"{2}\"",
-                      "{0} 값(\"{2}\")이 잘못되었습니다. 줄 수 있는 값: {1}", name, wanted,
+                      "{0} 값(\"{2}\")이 잘못되었습니다. 가능한 값: {1}", name, wanted,
                       printable(text, 40)));
 }
 

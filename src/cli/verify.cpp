@@ -14,7 +14,7 @@ Text foul_message(const Foul& foul, const Plan& plan) {
         return say("the plan is unfinished: {0}", "풀이가 끝나지 않았습니다: {0}", foul.reason);
     std::vector<std::string> numbers;
     for (const int number : plan[*foul.move]) numbers.push_back(std::to_string(number + 1));
-    return say("move {0} ({1}) is illegal: {2}", "{0}번째 수({1})가 규칙에 어긋납니다: {2}",
+    return say("move {0} ({1}) is illegal: {2}", "{0}번째 동작({1})이 규칙에 어긋납니다: {2}",
                *foul.move + 1, joined(numbers, " "), foul.reason);
 }
 

@@ -95,7 +95,7 @@ private:
     [[noreturn]] static void fail(const Text& cause) { throw InputError(cause, 1); }
     [[noreturn]] void fail_move() const {
         fail(say("move {0} in the JSON is not `{1}` in integers",
-                 "JSON의 {0}번째 수가 정수로 된 `{1}` 형식이 아닙니다", moves_ + 1,
+                 "JSON의 {0}번째 동작이 정수로 된 `{1}` 형식이 아닙니다", moves_ + 1,
                  rules_.move_format));
     }
 

@@ -21,7 +21,7 @@ Plan read_plan_lines(std::string_view text, const Rules& rules) {
         while (const std::optional<Token> token = take_token(words, Wrapping::separates)) {
             if (!token->value || std::abs(*token->value) >= std::numeric_limits<int>::max()) {
                 throw InputError(say("\"{0}\" is {2}; a move is `{1}`",
-                                     "읽을 수 없는 값입니다: \"{0}\". 한 수의 형식은 `{1}`입니다",
+                                     "읽을 수 없는 값입니다: \"{0}\". 한 줄의 형식은 `{1}`입니다",
                                      printable(token->text, 24), rules.move_format,
                                      token->value ? "far too large" : "not an integer"),
                                  line);
@@ -30,7 +30,7 @@ Plan read_plan_lines(std::string_view text, const Rules& rules) {
         }
         if (plan.numbers.size() % plan.width != 0) {
             throw InputError(say("the line holds part of a move; a move is `{0}`",
-                                 "이 줄의 수가 모자라거나 남습니다. 한 수의 형식은 `{0}`입니다",
+                                 "이 줄의 수가 모자라거나 남습니다. 한 줄의 형식은 `{0}`입니다",
                                  rules.move_format),
                              line);
         }

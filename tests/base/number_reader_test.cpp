@@ -65,7 +65,7 @@ TEST(NumberReader, ReadsTextAsPeopleBringIt) {
         "| d | w |\n|---|---|\n| 2 | |\n| 10 | 20 |\n| 3 | 4 |\n",
         "[예제 1]\n" + clean,
         "2\n10\u00a020\n\u200b3 4\u200b\n",
-        "2\n1\u200b0\u300020\n3 4\n",
+        "2\n1\u200b0\u300020\n3\2404\n",
         "2\n10 20\n3\2404\n",
         "２\n１０ ２０\n３ ４\n",
         std::string("\xA3\xB2\xA1\xA1") + "10 20 3 4",

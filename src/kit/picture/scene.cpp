@@ -20,7 +20,7 @@ Text own_plan_verdict(const Play& play, const Text& result) {
     }
     std::vector<std::string> numbers;
     for (const int number : play.plan[*foul->move]) numbers.push_back(std::to_string(number + 1LL));
-    return say("Move {0} ({1}) is illegal: {2}.", "{0}번째 수({1})는 규칙에 어긋납니다: {2}.",
+    return say("Move {0} ({1}) is illegal: {2}.", "{0}번째 동작({1})은 규칙에 어긋납니다: {2}.",
                *foul->move + 1, joined(numbers, " "), foul->reason);
 }
 
