@@ -66,7 +66,7 @@ TEST(ExplainCommand, DrawsOneStepOrTheUnsolvedCase) {
             {std::string(puzzle.example())});
         EXPECT_EQ(run.status, 0);
         EXPECT_THAT(run.out + file_text(scratch.path("0.svg")),
-                    Not(testing::ContainsRegex("Answer|plan|>d=")));
+                    Not(testing::ContainsRegex("Answer|plan|>d=|added rung|>broken<")));
     }
     const Launch tray{"2\n9 1\n9 2\n"};
     EXPECT_THAT(run_unstuck({"explain", "eggs", "--step", "1"}, tray).out,

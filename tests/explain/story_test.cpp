@@ -40,7 +40,7 @@ TEST(EggsStory, GivesTheSimplestReason) {
     EXPECT_THAT(reasons_for("eggs", "3  1 1  1 1  1 1"), HasSubstr("odd number"));
     EXPECT_THAT(reasons_for("eggs", "2  9 4  1 3"), HasSubstr("loses only 6 of its 9"));
     EXPECT_THAT(reasons_for("eggs", "3  3 1  3 1  3 1"), HasSubstr("too little weight to break 2"));
-    EXPECT_THAT(reasons_for("eggs", "3  1 2  1 1  2 1"), HasSubstr("the search ruled out"));
+    EXPECT_THAT(reasons_for("eggs", "3  1 1  2 1  3 2"), HasSubstr("the search ruled out"));
 }
 
 TEST(EggsStory, CountsEveryCallOfTheSearch) {

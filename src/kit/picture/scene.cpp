@@ -1,7 +1,10 @@
 #include "kit/picture/scene.hpp"
 
+#include <algorithm>
 #include <string>
+#include <type_traits>
 #include <utility>
+#include <variant>
 
 #include "base/format.hpp"
 
@@ -40,6 +43,18 @@ Text solver_verdict(const Outcome& outcome, const Text& result) {
         outcome.lower.value_or(0), *outcome.upper, result);
 }
 
+// Whether a sample in the legend explains a figure.
+bool stands_for(const Piece& sample, const Piece& piece) {
+    return sample.tag.empty() ? sample.look == piece.look : !piece.tag.empty();
+}
+bool stands_for(const Route& sample, const Route& route) {
+    return sample.stroke == route.stroke && sample.ink == route.ink;
+}
+bool stands_for(const Label& sample, const Label& label) { return sample.ink == label.ink; }
+bool stands_for(const auto& sample, const auto& figure) {
+    return std::is_same_v<decltype(sample), decltype(figure)>;
+}
+
 }  // namespace
 
 std::vector<Text> Scene::omissions() const {
@@ -67,6 +82,12 @@ void conclude(Scene& scene, const Play& play, const Text& result, Drawing drawin
 
 Scene single_step(Scene scene, std::size_t step) {
     Frame frame = std::move(scene.steps.at(step));
+    std::erase_if(scene.legend, [&](const LegendEntry& entry) {
+        return std::ranges::none_of(frame.drawing, [&](const Figure& figure) {
+            return std::visit([](const auto&... both) { return stands_for(both...); }, entry.sample,
+                              figure);
+        });
+    });
     return {.artwork = scene.artwork,
             .poster = frame.drawing,
             .legend = std::move(scene.legend),

@@ -102,7 +102,7 @@ std::vector<LegendEntry> ice_legend(const Outline& outline, std::span<const Node
         states, [](const NodeState& state) { return state.link == Ink::good; },
         {Route{{{-12, 0}, {12, 0}}, Stroke::bold, Ink::good}, {"path that stays", "남기는 경로"}});
     add_if(outline.nodes(), &Node::is_run,
-           {Piece{{}, &whole_run, "xk"}, {"k blocks in a row", "이어진 블록 k개"}});
+           {Piece{{}, &whole_run, "xk"}, {"blocks in a row: x9 is nine", "줄지은 블록(x9는 9개)"}});
     add_if(outline.nodes(), &Node::hidden,
            {Label{{}, verbatim("+k"), Anchor::middle, Ink::faint},
             {"k more blocks hang here", "여기에 달린 블록 k개"}});
