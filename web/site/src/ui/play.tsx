@@ -71,7 +71,7 @@ function InputCard({ puzzle, input }: Props) {
           <label>
             {say(words.size)} ({puzzle.dimensions.join("x")})
             <input
-              type="text"
+              type="text" id="size"
               value={size.value}
               onInput={(event) => (size.value = event.currentTarget.value)}
             />
