@@ -168,7 +168,10 @@ test("Stop ends an endless loop, and without Stop the judge does", async () => {
   await visitor.click("#judge");
   await visitor.page.waitForSelector(".progress");
   assert.match((await visitor.finish("#stop")).text, /Stopped/);
-  const { verdict, text } = await onTests("#include <stdio.h>\nint main() { for (;;); }", ["1", "1"]);
+  const { verdict, text } = await onTests("#include <stdio.h>\nint main() { for (;;); }", [
+    "1",
+    "1",
+  ]);
   assert.equal(verdict, "time_limit");
   assert.match(text, /advice/);
 });

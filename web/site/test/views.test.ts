@@ -20,7 +20,8 @@ after(() => browser.close());
 const spot = (label: string) => `.spot[aria-label="${label}"]`;
 const inFrame = (selector: string) =>
   visitor.page.waitForFunction(
-    (wanted) => document.querySelector<HTMLIFrameElement>(".page")?.contentDocument?.querySelector(wanted),
+    (wanted) =>
+      document.querySelector<HTMLIFrameElement>(".page")?.contentDocument?.querySelector(wanted),
     { polling: 50 },
     selector,
   );
@@ -32,9 +33,7 @@ test("the first screen is under 1 MB compressed", async () => {
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
   const files = ["index.html", ...loaded.map((name) => name.replace(server.address, ""))];
-  const sizes = files.map(
-    (file) => gzipSync(readFileSync(fromRoot(`build/site/${file}`))).length,
-  );
+  const sizes = files.map((file) => gzipSync(readFileSync(fromRoot(`build/site/${file}`))).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 1e6, [...files, ...sizes].join());
 });
 

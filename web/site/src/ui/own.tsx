@@ -76,7 +76,11 @@ export function OwnProblemForm() {
           <TestRow index={index} />
         ))}
         <div class="row">
-          <button class="small" id="add-test" onClick={() => (tests.value = [...tests.value, BLANK_TEST])}>
+          <button
+            class="small"
+            id="add-test"
+            onClick={() => (tests.value = [...tests.value, BLANK_TEST])}
+          >
             {say(words.addTest)}
           </button>
           <label class="inline">

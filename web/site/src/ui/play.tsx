@@ -71,7 +71,8 @@ function InputCard({ puzzle, input }: Props) {
           <label>
             {say(words.size)} ({puzzle.dimensions.join("x")})
             <input
-              type="text" id="size"
+              type="text"
+              id="size"
               value={size.value}
               onInput={(event) => (size.value = event.currentTarget.value)}
             />
