@@ -83,6 +83,8 @@ endif()
 
 if(UNSTUCK_PROGRAM)
     find_package(CLI11 REQUIRED)
+    # The archive, where there is one, keeps the start quick and the program in one file.
+    find_library(YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 
     # What needs Linux. The commands are built from it, and the tests link it too.
     unstuck_glob_sources(tool_sources src/system src/native src/export src/problems)
@@ -91,7 +93,7 @@ if(UNSTUCK_PROGRAM)
     unstuck_configure(unstuck_tools)
     unstuck_optimise_lightly(unstuck_tools)
     unstuck_precompile(unstuck_tools LIKE unstuck_core)
-    target_link_libraries(unstuck_tools PUBLIC unstuck_core)
+    target_link_libraries(unstuck_tools PUBLIC unstuck_core PRIVATE "${YAML_CPP_LIBRARY}")
 
     unstuck_glob_sources(cli_sources src/cli)
     add_executable(unstuck_cli ${cli_sources})

@@ -20,7 +20,7 @@ endif()
 function(unstuck_embed_assets target)
     set(root "${PROJECT_SOURCE_DIR}")
     file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/src/*")
-    list(FILTER assets INCLUDE REGEX "/assets/.*\\.(txt|svg|cpp|hpp|py|java|js|cjs)$")
+    list(FILTER assets INCLUDE REGEX "/assets/.*\\.(txt|svg|cpp|h|hpp|py|java|cjs|js)$")
     file(GLOB others CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/examples/*.in" "${root}/web/page*"
          "${root}/src/puzzles/*/lesson/*.txt")
     list(APPEND assets ${others})

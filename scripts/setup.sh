@@ -6,7 +6,8 @@
 build_needs=(
     "g++ g++" "cmake cmake" "ninja-build ninja"
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>"
-    "nlohmann-json3-dev <nlohmann/json.hpp>" "libutfcpp-dev <utf8.h>" "?libcadical-dev <cadical.hpp>"
+    "nlohmann-json3-dev <nlohmann/json.hpp>" "libutfcpp-dev <utf8.h>"
+    "libyaml-cpp-dev <yaml-cpp/yaml.h>" "?libcadical-dev <cadical.hpp>"
 )
 # shellcheck disable=SC2034 # read by the scripts that source this file
 test_needs=(

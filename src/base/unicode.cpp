@@ -13,17 +13,18 @@
 namespace unstuck {
 namespace {
 
-// These move the cursor or reorder the text around them.
+// These move the cursor, reorder the text around them, or cannot be seen.
 bool steers_terminal(char32_t code) {
-    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-           (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
+    return code < 0x20 || (code >= 0x7F && code <= 0xA0) || code == 0x200B || code == 0xFEFF ||
+           (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
+           code == 0xFFFE || code == 0xFFFF;
 }
 
-// Nothing when the bytes are not in that encoding, which is named as iconv names it.
-std::optional<std::string> iconv_to_utf8(std::string_view bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
+// Nothing when the bytes are not in the encoding `from`. Encodings are named as iconv names them.
+std::optional<std::string> recoded(std::string_view bytes, const char* from, const char* to) {
+    iconv_t converter = iconv_open(to, from);
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string converted(2 * bytes.size(), '\0');
+    std::string converted(2 * bytes.size() + 2, '\0');
     char* input = const_cast<char*>(bytes.data());  // iconv does not write to it
     char* output = converted.data();
     std::size_t input_left = bytes.size();
@@ -64,7 +65,7 @@ bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.e
 
 std::string_view as_utf8(std::string_view bytes, std::string& storage) {
     const auto converts = [&](const char* encoding) {
-        std::optional<std::string> text = iconv_to_utf8(bytes, encoding);
+        std::optional<std::string> text = recoded(bytes, encoding, "UTF-8");
         if (text) storage = std::move(*text);
         return text.has_value();
     };
@@ -81,6 +82,17 @@ std::string_view as_utf8(std::string_view bytes, std::string& storage) {
     if (is_utf8(head)) return bytes;
     if (!converts("CP949")) storage = stray_bytes_as_latin1(bytes);
     return storage;
+}
+
+std::string encoded_like(std::string_view text, std::string_view bytes) {
+    std::string storage;
+    const std::string_view original = as_utf8(bytes, storage);
+    for (const char* encoding :
+         {"UTF-8", "CP949", "ISO-8859-1", "UTF-16", "UTF-16LE", "UTF-16BE"}) {
+        if (recoded(original, "UTF-8", encoding) == bytes)
+            return recoded(text, "UTF-8", encoding).value_or(std::string(text));
+    }
+    return std::string(text);
 }
 
 std::string printable(std::string_view text, std::size_t most_characters) {

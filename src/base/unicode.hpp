@@ -22,6 +22,9 @@ bool is_utf8(std::string_view text);
 // CP949 or Latin-1 as Windows saves them, are converted into `storage`.
 std::string_view as_utf8(std::string_view bytes, std::string& storage);
 
+// The way back: `text` in the encoding that as_utf8 finds in `bytes`.
+std::string encoded_like(std::string_view text, std::string_view bytes);
+
 // A user's text made safe for one line of a terminal: control characters and broken UTF-8 become
 // escapes, and what is past `most_characters` becomes "...".
 std::string printable(std::string_view text, std::size_t most_characters = 4096);

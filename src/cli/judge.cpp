@@ -1,24 +1,17 @@
-#include "judge/judge.hpp"
-
+#include <chrono>
 #include <filesystem>
+#include <map>
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/threads.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
-#include "cli/loading.hpp"
-#include "cli/rerun.hpp"
-#include "native/native_program.hpp"
+#include "cli/file_judge.hpp"
+#include "cli/judge_output.hpp"
+#include "cli/study.hpp"
+#include "cli/watcher.hpp"
 #include "native/runner.hpp"
-#include "native/sources.hpp"
-#include "problems/built_in.hpp"
-#include "report/csv.hpp"
-#include "report/html.hpp"
-#include "report/json.hpp"
-#include "report/table.hpp"
-#include "report/text.hpp"
-#include "system/files.hpp"
 #include "system/interrupt.hpp"
 
 namespace unstuck::cli {
@@ -27,36 +20,50 @@ namespace {
 class JudgeCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.puzzle(puzzle_);
-        arguments.texts("SOURCE", paths_,
-                        {"C, C++, Python, Java or JavaScript files, or folders",
-                         "C, C++, Python, Java, JavaScript 파일이나 폴더"});
-        arguments.flag("--hint", hint_,
-                       {"show the failing input alone, without answer or diagnosis",
-                        "정답과 진단은 빼고 반례만 표시"});
+        arguments.texts(
+            "SOURCE", paths_,
+            {"[PROBLEM] and then source files or folders. PROBLEM is a puzzle, a problem's folder "
+             "or an id in the collection; without it, each file's path must tell",
+             "[PROBLEM] 뒤에 소스 파일이나 폴더. PROBLEM은 내장 문제, 문제 폴더, 문제 모음의 번호 "
+             "중 하나이며, 생략하면 파일 경로로 문제를 찾습니다"});
+        arguments.flag("--fix", settings_.judge.fix,
+                       {"look for the faulty line, and an edit that mends it",
+                        "틀린 줄과 고치는 방법을 찾기"});
+        arguments.flag("--hint", settings_.hint,
+                       {"show the failing input alone; with --fix, also the line",
+                        "반례만 표시. --fix와 함께 쓰면 줄 번호까지 표시"});
+        arguments.flag("--watch", watch_, {"judge again at each save", "저장할 때마다 다시 채점"});
         arguments.text(
-            "--case", "FILE", case_path_,
+            "--case", "FILE", settings_.case_path,
             {"judge just this input; - is standard input", "이 입력으로만 채점. -는 표준 입력"});
-        arguments.flag("--json", json_,
-                       {"one JSON line for each program", "프로그램마다 JSON 한 줄로 출력"});
-        arguments.flag("--csv", csv_,
-                       {"one spreadsheet row for each program", "프로그램마다 CSV 한 행으로 출력"});
-        arguments.text("--report", "X.html", report_path_,
-                       {"also write the result as a page", "결과를 웹 페이지로도 저장"});
+        output_.declare(arguments);
+        lookup_.declare(arguments);
+        arguments.text("--reference", "FILE", loose_.reference,
+                       {"in place of PROBLEM: a right program", "PROBLEM 대신 쓸 정답 코드"});
+        arguments.text("--generator", "FILE", loose_.generator,
+                       {"prints an input for the seed in its argument",
+                        "인자로 받은 시드로 입력을 출력하는 프로그램"});
         arguments.text(
-            "--runtime", "NAME", runtime_,
-            {"c, c++, python, pypy, java or node", "c, c++, python, pypy, java, node 중 하나"});
+            "--tests", "DIR", loose_.tests,
+            {".in files, with .out or .ans files", ".in 파일과 .out 또는 .ans 파일이 있는 폴더"});
+        arguments.text("--validator", "FILE", loose_.validator,
+                       {"a testlib validator", "입력을 검사하는 testlib validator"});
+        arguments.text("--checker", "FILE", loose_.checker,
+                       {"a testlib checker", "출력을 검사하는 testlib checker"});
+        arguments.text("--runtime", "NAME", runtime_,
+                       {"c, c++, python, pypy, java, node, kotlin, rust or go",
+                        "c, c++, python, pypy, java, node, kotlin, rust, go 중 하나"});
         arguments.text("--command", "CMD", command_,
                        {"run this instead; {} stands for the source",
                         "이 명령으로 실행. {}는 소스 파일 자리"});
-        arguments.seconds("--time-limit", native_.time_limit_seconds,
-                          {"CPU time for each test", "테스트마다의 CPU 시간 제한"});
+        arguments.seconds("--time-limit", settings_.native.time_limit_seconds,
+                          {"CPU time for each test", "테스트 하나의 CPU 시간 제한"});
         arguments.number("--memory-limit", "MIB", memory_limit_mib_, 1, 1 << 20,
                          {"peak memory", "메모리 제한"});
-        arguments.seconds(
-            "--budget", budget_seconds_,
-            {"go on with new tests for this long", "이 시간 동안 새 테스트를 계속 만들어 채점"});
-        arguments.seed(options_.seed);
+        arguments.seconds("--budget", budget_seconds_,
+                          {"go on with new tests, or with --fix, for this long",
+                           "이 시간 동안 새 테스트로 계속 채점. --fix에서는 찾는 시간"});
+        arguments.seed(settings_.judge.seed);
         arguments.number(
             "--threads", "N", threads_, 1, 256,
             {"runs at once (default: all cores)", "동시에 실행할 개수 (기본값: 모든 코어)"});
@@ -64,32 +71,30 @@ public:
                        {"no network, and nothing writable but scratch",
                         "네트워크를 막고 임시 폴더에만 쓰기를 허용"});
         arguments.flag("--no-sandbox", no_sandbox_,
-                       {"run even several programs with your rights",
-                        "프로그램이 여러 개여도 격리하지 않고 실행"});
-        arguments.exclusive("--json", "--csv");
+                       {"run other people's programs with your rights",
+                        "다른 사람의 프로그램도 격리하지 않고 실행"});
         arguments.exclusive("--runtime", "--command");
         arguments.exclusive("--case", "--budget");
         arguments.exclusive("--sandbox", "--no-sandbox");
-        arguments.examples({"unstuck judge ladder main.py", "unstuck judge eggs class/ --csv",
+        arguments.examples({"unstuck judge ladder main.py --fix",
+                            "unstuck judge 14502 main.cpp --watch",
+                            "unstuck judge --reference slow.py --generator gen.py main.cpp",
+                            "unstuck judge . --report week3.md",
                             "unstuck judge penguin main.rb --command 'ruby {}'"});
     }
 
     Exit run(Console& console) override {
-        if (paths_.empty() && command_.empty()) {
+        take_problem();
+        if (paths_.empty() && command_.empty())
             throw Failure(say("name a source file or a folder to judge",
                               "채점할 소스 파일이나 폴더를 지정하세요"));
-        }
-        check_report_path();
-        problem_ = std::make_unique<problems::BuiltIn>(*puzzle_);
+        if (watch_ && (is_batch() || paths_.empty()))
+            throw Failure(
+                {"--watch takes one source file", "--watch에는 소스 파일을 하나만 지정하세요"});
+        output_.check_report_path();
         settle_options(console);
-        catch_interrupts();
         try {
-            const Judgements judgements = is_batch() ? judge_batch(console) : judge_one(console);
-            if (!report_path_.empty()) {
-                replace_file(report_path_,
-                             report::html_report(judgements, console.language(), hint_));
-            }
-            return status_of(judgements);
+            return watch_ ? watch(console) : is_batch() ? judge_batch(console) : judge_one(console);
         } catch (const judge::Interrupted&) {
             console.note({"stopped before a verdict", "채점을 중단했습니다"});
             return Exit::stopped;
@@ -97,7 +102,22 @@ public:
     }
 
 private:
-    using Judgements = std::vector<judge::Judgement>;
+    // The first word is the problem, unless loose files stand for that or the word is a source.
+    void take_problem() {
+        if (paths_.empty() || !loose_.empty()) return;
+        std::error_code ignored;
+        const bool exists =
+            std::filesystem::exists(std::filesystem::symlink_status(paths_[0], ignored));
+        const bool is_all = paths_.size() == 1 && command_.empty();
+        const bool is_source =
+            exists ? is_all || !lookup_.find(paths_[0]) : native::runtime_for(paths_[0]) != nullptr;
+        if (is_source) return;
+        lookup_.require(paths_[0]);
+        problem_ = paths_[0];
+        paths_.erase(paths_.begin());
+    }
+
+    [[nodiscard]] bool is_study() const { return problem_.empty() && loose_.empty(); }
 
     [[nodiscard]] bool is_batch() const {
         std::error_code ignored;
@@ -105,136 +125,170 @@ private:
                (paths_.size() == 1 && std::filesystem::is_directory(paths_[0], ignored));
     }
 
-    // Before the hunt, not after it. The extension also keeps a typo from overwriting a source.
-    void check_report_path() const {
-        if (report_path_.empty()) return;
-        std::error_code ignored;
-        const auto folder = std::filesystem::absolute(report_path_).parent_path();
-        if (!report_path_.ends_with(".html") || !std::filesystem::is_directory(folder, ignored)) {
-            throw Failure(say("{0}: a report must be a .html file in a folder that exists",
-                              "{0}: 보고서는 이미 있는 폴더 안의 .html 파일이어야 합니다",
-                              printable(report_path_)));
-        }
-    }
-
     void settle_options(Console& console) {
-        if (!runtime_.empty()) native_.runtime = &native::find_runtime(runtime_);
-        if (!command_.empty()) native_.command = command_;
-        if (!case_path_.empty()) {
-            const LoadedCase loaded = load_case(*puzzle_, case_path_, console);
-            try {
-                options_.only_case = problem_->tidied(loaded.file.bytes());
-            } catch (const InputError& error) {
-                throw Failure(placed(loaded.file.name(), error));
-            }
-        }
-        native_.memory_limit_mib = memory_limit_mib_;
-        options_.budget_seconds = budget_seconds_.value_or(0);
-        native_.threads = threads_.value_or(available_cores());
-        native_.sandbox = sandbox_ || (is_batch() && !no_sandbox_);
-        options_.diagnose = !hint_;
-        options_.with_search = !report_path_.empty() && !is_batch();
-        options_.clock = [] {
+        native::Options& native = settings_.native;
+        if (!runtime_.empty()) native.runtime = &native::find_runtime(runtime_);
+        if (!command_.empty()) native.command = command_;
+        native.memory_limit_mib = memory_limit_mib_;
+        native.threads = threads_.value_or(available_cores());
+        native.sandbox = sandbox_ || (is_batch() && !no_sandbox_);
+        settings_.offers_commands =
+            output_.has_report() || !(output_.is_for_programs() || is_batch());
+
+        judge::Options& options = settings_.judge;
+        options.budget_seconds = budget_seconds_.value_or(0);
+        options.fix_seconds = budget_seconds_.value_or(options.fix_seconds);
+        options.diagnose = !settings_.hint;
+        options.with_search = output_.has_report() && !is_batch();
+        options.clock = [] {
             return std::chrono::duration<double>(
                        std::chrono::steady_clock::now().time_since_epoch())
                 .count();
         };
-        if (native_.threads > 1) options_.run_tasks = run_on_threads;
-        options_.on_progress = [&](const Text& stage, std::size_t done, std::size_t total) {
+        if (native.threads > 1) options.run_tasks = run_on_threads;
+        options.on_progress = [&](const Text& stage, std::size_t done, std::size_t total) {
+            if (watcher_ && watcher_->has_changed()) throw judge::Interrupted{};
             const std::string count = done == 0 ? "" : " " + with_commas(done);
             const std::string whole = total == 0 ? "" : " / " + with_commas(total);
             console.show_progress(verbatim(progress_prefix_) + stage + verbatim(count + whole));
         };
+        if (watch_)
+            options.on_relapse = [&] {
+                console.note(
+                    {"still wrong on an earlier input", "앞서 틀린 입력에서 여전히 틀립니다"});
+            };
     }
 
-    judge::Judgement judge_file(judge::Judge& judge, const std::string& path) const {
-        judge::Judgement judgement =
-            judge.judge(*native::open_program(path, problem_->info(), native_));
-        const bool shows_rerun = !report_path_.empty() || !(json_ || csv_ || is_batch());
-        if (auto& failure = judgement.failure; failure && shows_rerun) {
-            failure->rerun =
-                rerun_command(judge_command({problem_->info().name}, path, native_, hint_),
-                              failure->trial.test.input);
+    std::unique_ptr<FileJudge> open_problem(const std::string& name, Console& console) {
+        native::Words words;
+        for (const auto& [flag, value] : {std::pair{"--reference", loose_.reference},
+                                          {"--generator", loose_.generator},
+                                          {"--tests", loose_.tests},
+                                          {"--validator", loose_.validator},
+                                          {"--checker", loose_.checker},
+                                          {"--problems", lookup_.given_folder()}}) {
+            if (!value.empty()) words.insert(words.end(), {flag, value});
         }
+        if (!loose_.empty())
+            return std::make_unique<FileJudge>(problems::read_loose_files(loose_), words, sandbox_,
+                                               settings_);
+        const FoundProblem found = is_study() ? lookup_.require_id(name) : lookup_.require(name);
+        if (found.puzzle != nullptr)
+            return std::make_unique<FileJudge>(*found.puzzle, settings_, console);
+        words.insert(words.begin(), name);
+        if (no_sandbox_) words.emplace_back("--no-sandbox");
+        return std::make_unique<FileJudge>(problems::read_problem_folder(found.folder), words,
+                                           !no_sandbox_, settings_);
+    }
+
+    FileJudge& judge_for(const std::string& problem, Console& console) {
+        if (!judges_.contains(problem)) judges_.emplace(problem, open_problem(problem, console));
+        return *judges_.at(problem);
+    }
+
+    // A Failure becomes a judgement with no verdict.
+    judge::Judgement try_judge(const Entry& entry, Console& console) {
+        judge::Judgement judgement{.source = entry.path, .error = entry.trouble.value_or(Text{})};
+        judgement.problem.name = entry.problem;
+        try {
+            if (!entry.trouble) judgement = judge_for(entry.problem, console).judge(entry.path);
+        } catch (const Failure& failure) {
+            judgement.error = failure.message();
+        } catch (const std::system_error& error) {
+            judgement.error = verbatim(printable(error.what()));
+        }
+        judgement.folder = is_batch() ? entry.folder : "";
         return judgement;
     }
 
-    // The same, but a Failure becomes a judgement with no verdict.
-    judge::Judgement try_judge(judge::Judge& judge, const std::string& path) const {
-        try {
-            return judge_file(judge, path);
-        } catch (const Failure& failure) {
-            return {.source = path, .error = failure.message()};
-        } catch (const std::system_error& error) {
-            return {.source = path, .error = verbatim(printable(error.what()))};
+    std::vector<Entry> entries() {
+        const auto sources =
+            native::find_sources(paths_.empty() ? native::Words{""} : paths_, settings_.native);
+        if (is_batch() && sources.size() == 1 && sources[0].trouble &&
+            sources[0].path == paths_[0]) {
+            throw Failure(verbatim(printable(paths_[0]) + ": ") + *sources[0].trouble);
         }
+        if (is_study()) return place_sources(sources, lookup_.collection());
+        std::vector<Entry> entries;
+        for (const native::FoundSource& source : sources) entries.push_back({source, problem_});
+        return entries;
     }
 
-    Judgements judge_one(Console& console) {
-        judge::Judge judge(*problem_, options_);
-        const judge::Judgement judgement = judge_file(judge, paths_.empty() ? "" : paths_[0]);
-        console.clear_progress();
-        if (csv_) Console::print(report::csv_header());
-        Console::print(json_ || csv_
-                           ? record_of(judgement, console.language())
-                           : report::text_report(
-                                 judgement, {console.language(), Console::has_colour()}, hint_));
-        return {judgement};
+    Exit judge_one(Console& console) {
+        Entry entry = entries()[0];
+        if (entry.trouble) {
+            entry.trouble =
+                say("{0}: {1}; name the problem first, as in `unstuck judge 14502 {0}`. {2}",
+                    "{0}: {1}. `unstuck judge 14502 {0}`처럼 문제를 먼저 지정하세요. {2}",
+                    printable(entry.path.string()), *entry.trouble, lookup_.collection_summary());
+        }
+        const judge::Judgement judgement = try_judge(entry, console);
+        if (watcher_ && watcher_->has_changed()) throw judge::Interrupted{};
+        output_.print_one(judgement, console, settings_.hint);
+        const Exit status = output_.finish({&judgement, 1}, console, settings_.hint);
+        return interrupted() ? Exit::stopped : status;
     }
 
-    Judgements judge_batch(Console& console) {
-        const auto sources = native::find_sources(paths_, native_);
-        if (native_.sandbox) native::check_sandbox();
-        const report::Table table(sources, console.language());
-        if (!json_) Console::print(csv_ ? report::csv_header() : table.header());
-        judge::Judge judge(*problem_, options_);
-        Judgements judgements;
-        for (const std::filesystem::path& source : sources) {
-            progress_prefix_ = formatted("[{}/{}] ", judgements.size() + 1, sources.size());
-            const judge::Judgement& judgement = judgements.emplace_back(try_judge(judge, source));
-            console.clear_progress();
-            Console::print(json_ || csv_ ? record_of(judgement, console.language())
-                                         : table.row(judgement));
+    Exit judge_batch(Console& console) {
+        const std::vector<Entry> all = entries();
+        if (settings_.native.sandbox) native::check_sandbox();
+        if (!is_study()) judge_for(problem_, console);  // a broken problem is said once
+        std::vector<std::filesystem::path> sources;
+        for (const Entry& entry : all) sources.push_back(entry.path);
+        output_.begin_rows(sources, is_study(), console);
+        std::vector<judge::Judgement> judgements;
+        for (auto entry = all.begin(); entry != all.end(); ++entry) {
+            progress_prefix_ = formatted("[{}/{}] ", judgements.size() + 1, all.size());
+            output_.print_row(judgements.emplace_back(try_judge(*entry, console)), console,
+                              settings_.hint);
+            // An open problem holds processes and megabytes of tests.
+            constexpr std::size_t most_open = 16;
+            if (judges_.size() > most_open ||
+                std::ranges::count(entry + 1, all.end(), entry->problem, &Entry::problem) == 0)
+                judges_.erase(entry->problem);
         }
-        if (!json_ && !csv_ && status_of(judgements) != Exit::done) {
-            console.note({"judge one file by itself to see its failing input",
-                          "파일 하나만 지정해 채점하면 반례를 볼 수 있습니다"});
-        }
-        return judgements;
+        output_.end_rows(judgements, console);
+        if (std::ranges::count(all, "", &Entry::problem) > 0 && is_study() &&
+            lookup_.collection().problems().empty())
+            console.note(lookup_.collection_summary());
+        const Exit status = output_.finish(judgements, console, settings_.hint);
+        return interrupted() ? Exit::stopped : status;
     }
 
-    [[nodiscard]] std::string record_of(const judge::Judgement& judgement,
-                                        Language language) const {
-        return json_ ? report::json_line(judgement, language)
-                     : report::csv_row(judgement, language);
-    }
-
-    static Exit status_of(const Judgements& judgements) {
-        Exit status = Exit::done;
-        for (const judge::Judgement& judgement : judgements) {
-            if (!judgement.verdict) return Exit::refused;
-            if (judgement.verdict != judge::Verdict::accepted) status = Exit::wrong;
-        }
+    // Ends at Ctrl-C, with the status of the last verdict.
+    Exit watch(Console& console) {
+        watcher_.emplace(paths_[0]);
+        Exit status = Exit::stopped;
+        do {
+            try {
+                status = judge_one(console);
+                if (judges_.empty()) return status;  // no save can mend the problem
+                console.note(say("watching {0}; Ctrl-C ends",
+                                 "{0} 파일을 저장할 때마다 다시 채점합니다. 끝내려면 Ctrl-C",
+                                 printable(paths_[0])));
+            } catch (const judge::Interrupted&) {
+                console.clear_progress();
+            }
+        } while (watcher_->wait_for_save());
         return status;
     }
 
-    const Puzzle* puzzle_ = nullptr;
+    std::string problem_;
     std::vector<std::string> paths_;
-    std::unique_ptr<judge::Problem> problem_;
-    judge::Options options_;
-    native::Options native_;
-    std::string case_path_;
-    std::string report_path_;
+    problems::LooseFiles loose_;
+    ProblemLookup lookup_;
+    JudgeSettings settings_;
+    JudgeOutput output_;
     std::string runtime_;
     std::string command_;
     std::optional<int> memory_limit_mib_;
     std::optional<int> threads_;
     std::optional<double> budget_seconds_;
-    bool hint_ = false;
-    bool json_ = false;
-    bool csv_ = false;
+    bool watch_ = false;
     bool sandbox_ = false;
     bool no_sandbox_ = false;
+    std::map<std::string, std::unique_ptr<FileJudge>> judges_;
+    std::optional<Watcher> watcher_;
     std::string progress_prefix_;
 };
 

@@ -1,37 +1,33 @@
 #include "cli/rerun.hpp"
 
-#include <cstdlib>
-
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "judge/trial.hpp"
 #include "native/languages/command_line.hpp"
 #include "system/files.hpp"
+#include "system/user_folders.hpp"
 
 namespace unstuck::cli {
 namespace {
 
 using native::shell_quoted;
 
-std::filesystem::path cache_folder() {
-    for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", ""}, {"HOME", ".cache"}}) {
-        const char* value = std::getenv(variable);
-        if (value != nullptr && *value == '/')
-            return std::filesystem::path(value) / below / "unstuck";
-    }
-    return std::filesystem::temp_directory_path() / "unstuck-cases";
-}
-
-// Named after its contents, so that the same case is kept once.
-std::string save_case(const std::string& input) {
+// Named after its contents, so that the same thing is kept once. Returns the path, ready for a
+// shell.
+std::string save_in_cache(std::string_view kind, std::string_view extension,
+                          const std::string& bytes) {
     const std::filesystem::path folder = cache_folder();
     std::error_code ignored;  // replace_file gives the better message
     std::filesystem::create_directories(folder, ignored);
-    const auto mark = static_cast<std::uint32_t>(std::hash<std::string>()(input));
-    const std::string path = folder / formatted("case-{:08x}.in", mark);
-    replace_file(path, input);
+    const auto mark = static_cast<std::uint32_t>(std::hash<std::string>()(bytes));
+    const std::string path = folder / formatted("{}-{:08x}{}", kind, mark, extension);
+    replace_file(path, bytes);
     return printable(shell_quoted(path));
+}
+
+std::string path_word(const std::string& path) {
+    return shell_quoted(path.starts_with('-') ? "./" + path : path);
 }
 
 }  // namespace
@@ -40,8 +36,7 @@ std::string judge_command(const native::Words& problem, const std::string& sourc
                           const native::Options& options, bool hint) {
     std::string command = "unstuck judge";
     for (const std::string& word : problem) command += " " + shell_quoted(word);
-    if (!source.empty())
-        command += " " + shell_quoted(source.starts_with('-') ? "./" + source : source);
+    if (!source.empty()) command += " " + path_word(source);
     if (options.runtime != nullptr) command += formatted(" --runtime {}", options.runtime->name);
     if (options.command) command += " --command " + shell_quoted(*options.command);
     if (const auto seconds = options.time_limit_seconds) {
@@ -63,10 +58,21 @@ Text rerun_command(const std::string& command, const std::string& input) {
             formatted("printf '{}' | {} --case -", replaced(input, "\n", "\\n"), command));
     }
     try {
-        return verbatim(formatted("{} --case {}", command, save_case(input)));
+        return verbatim(formatted("{} --case {}", command, save_in_cache("case", ".in", input)));
     } catch (const Failure& failure) {
         return say("The input could not be saved ({0}); --json prints it.",
                    "입력을 저장하지 못했습니다({0}). --json을 쓰면 입력 전체를 볼 수 있습니다.",
+                   failure.message());
+    }
+}
+
+Text patch_command(const std::string& source, const std::string& patch) {
+    try {
+        return verbatim(formatted("patch --binary {} {}", printable(path_word(source)),
+                                  save_in_cache("fix", ".patch", patch)));
+    } catch (const Failure& failure) {
+        return say("The patch could not be saved ({0}); --json prints it.",
+                   "패치를 저장하지 못했습니다({0}). --json을 쓰면 볼 수 있습니다.",
                    failure.message());
     }
 }

@@ -1,3 +1,4 @@
+// The commands that a report offers as the next step.
 #pragma once
 
 #include <string>
@@ -14,5 +15,8 @@ std::string judge_command(const native::Words& problem, const std::string& sourc
 // That command on just this input. A short input is part of it; a long one is saved in the user's
 // cache folder, since the source's folder is never changed.
 Text rerun_command(const std::string& command, const std::string& input);
+
+// Saves the patch in the same way.
+Text patch_command(const std::string& source, const std::string& patch);
 
 }  // namespace unstuck::cli

@@ -4,6 +4,8 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
+#include "cli/problem_lookup.hpp"
+#include "cli/problem_summary.hpp"
 #include "explain/lesson_page.hpp"
 #include "explain/terminal.hpp"
 #include "kit/plan_text.hpp"
@@ -35,7 +37,8 @@ Text full_statement(const Puzzle& puzzle) {
 class ShowCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.puzzle(puzzle_, Arguments::Need::optional);
+        arguments.text("PROBLEM", "", problem_, ProblemLookup::help());
+        lookup_.declare(arguments);
         arguments.flag(
             "--lesson", lesson_,
             {"teach the method, with the common mistakes", "풀이 방법과 자주 하는 실수를 설명"});
@@ -49,8 +52,14 @@ public:
 
     Exit run(Console& console) override {
         if (lesson_ || !output_.empty()) return teach(console);
-        if (puzzle_ != nullptr) {
-            Console::print(full_statement(*puzzle_).in(console.language()));
+        const FoundProblem found = problem_.empty() ? FoundProblem{} : lookup_.require(problem_);
+        if (!found.folder.empty()) {
+            Console::print(problem_summary(problems::read_problem_folder(found.folder))
+                               .in(console.language()));
+            return Exit::done;
+        }
+        if (found.puzzle != nullptr) {
+            Console::print(full_statement(*found.puzzle).in(console.language()));
             return Exit::done;
         }
         for (const Puzzle& puzzle : all_puzzles()) {
@@ -58,13 +67,15 @@ public:
                 verbatim(formatted("{:<9}{:<7}", puzzle.name, puzzle.problem_number)) +
                 puzzle.title);
         }
+        // Scripts read the list of puzzles from stdout.
+        console.note(lookup_.collection_summary());
         return Exit::done;
     }
 
 private:
     Exit teach(Console& console) const {
         if (!lesson_) throw Failure({"-o needs --lesson", "-o는 --lesson과 함께 써야 합니다"});
-        if (puzzle_ == nullptr) {
+        if (problem_.empty()) {
             throw Failure(
                 {"--lesson needs a PUZZLE; `unstuck show` lists them",
                  "--lesson에는 PUZZLE이 필요합니다. `unstuck show`로 목록을 볼 수 있습니다"});
@@ -73,7 +84,7 @@ private:
             throw Failure(say("-o takes a name that ends in .html, not \"{0}\"",
                               "-o에는 .html로 끝나는 이름을 주세요: \"{0}\"", printable(output_)));
         }
-        const Lesson lesson = lesson_of(*puzzle_, console.language());
+        const Lesson lesson = lesson_of(find_puzzle(problem_), console.language());
         if (output_.empty()) {
             Console::print(lesson_text(lesson, Console::has_colour()));
         } else {
@@ -83,7 +94,8 @@ private:
         return Exit::done;
     }
 
-    const Puzzle* puzzle_ = nullptr;
+    std::string problem_;
+    ProblemLookup lookup_;
     bool lesson_ = false;
     std::string output_;
 };

@@ -3,6 +3,8 @@
 #include "base/format.hpp"
 #include "cli/command.hpp"
 #include "cli/loading.hpp"
+#include "cli/problem_lookup.hpp"
+#include "problems/outside/outside_problem.hpp"
 
 namespace unstuck::cli {
 namespace {
@@ -10,8 +12,12 @@ namespace {
 class ValidateCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.puzzle(puzzle_);
+        arguments.text("PROBLEM", "", problem_, ProblemLookup::help(), Arguments::Need::required);
         arguments.input_file(path_);
+        lookup_.declare(arguments);
+        arguments.flag("--no-sandbox", no_sandbox_,
+                       {"run the problem's validator with your rights",
+                        "문제의 validator를 격리하지 않고 실행"});
         arguments.flag("--strict", strict_,
                        {"also demand single spaces, LF and no leading zeros",
                         "공백 한 칸, LF 줄바꿈, 앞자리 0 금지까지 검사"});
@@ -19,10 +25,13 @@ public:
     }
 
     Exit run(Console& console) override {
+        const FoundProblem found = lookup_.require(problem_);
+        if (found.puzzle == nullptr) return validate_outside(found.folder, console);
+        const Puzzle& puzzle = *found.puzzle;
         const ParseOptions options{Limits::official, strict_ ? Layout::strict : Layout::forgiving};
         const std::string name = InputFile::name_of(path_);
         try {
-            read_case(*puzzle_, open_input(*puzzle_, path_, console, options), console, options);
+            read_case(puzzle, open_input(puzzle, path_, console, options), console, options);
         } catch (const InputError& error) {
             console.note(placed(name, error));
             return Exit::wrong;
@@ -33,7 +42,25 @@ public:
     }
 
 private:
-    const Puzzle* puzzle_ = nullptr;
+    Exit validate_outside(const std::filesystem::path& folder, Console& console) const {
+        const InputFile file(path_, 256 * judge::mebibyte);
+        problems::OutsideProblem problem(problems::read_problem_folder(folder), !no_sandbox_, 1);
+        std::optional<std::string> objection = problem.objection(file.bytes());
+        if (objection && !strict_)
+            objection = problem.objection(problems::tidied_input(file.bytes()));
+        if (objection) {
+            console.note(say("{0}: the validator refuses it: {1}",
+                             "{0}: validator가 거부했습니다: {1}", file.name(), *objection));
+            return Exit::wrong;
+        }
+        console.print_line(
+            say("{0}: the validator accepts it", "{0}: validator를 통과했습니다", file.name()));
+        return Exit::done;
+    }
+
+    std::string problem_;
+    ProblemLookup lookup_;
+    bool no_sandbox_ = false;
     std::string path_;
     bool strict_ = false;
 };

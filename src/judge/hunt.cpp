@@ -1,18 +1,26 @@
 #include "judge/hunt.hpp"
 
 #include <algorithm>
+#include "judge/comparison.hpp"
 
 namespace unstuck::judge {
 namespace {
 
-// Returns whether the trial passed.
-bool record(HuntResult& result, Trial trial) {
+// Returns whether to go on.
+bool record(HuntResult& result, Trial trial, const Program& program, Problem& problem) {
+    if (is_skipped(trial.run, program.limits())) {
+        ++result.skipped;
+        return true;
+    }
+    const bool passed = trial.verdict == Verdict::accepted;
+    if (!passed && !problem.vouches_for(trial.test)) return true;
     ++result.tests;
     result.slowest_ms = std::max(result.slowest_ms, trial.run.cpu_ms);
     result.peak_bytes = std::max(result.peak_bytes, trial.run.peak_bytes);
-    if (trial.verdict == Verdict::accepted) return true;
-    result.failure = std::move(trial);
-    return false;
+    if (passed)
+        result.is_spaced_oddly |= differ_in_spacing_only(trial.run.output, trial.test.answer);
+    if (!passed) result.failure = std::move(trial);
+    return passed;
 }
 
 void run_standard_round(Program& program, Problem& problem, std::span<const Test> tests,
@@ -24,10 +32,8 @@ void run_standard_round(Program& program, Problem& problem, std::span<const Test
     run_tests(program, problem, tests, [&](Trial trial) {
         const PassedTest passed{test++, trial.run.cpu_ms};
         options.on_progress({"testing", "채점 중"}, result.tests + 1, total);
-        if (record(result, std::move(trial))) {
-            result.passed.push_back(passed);
-            return true;
-        }
+        if (trial.verdict == Verdict::accepted) result.passed.push_back(passed);
+        if (record(result, std::move(trial), program, problem)) return true;
         if (at_near_miss || !result.failure->is_near_miss()) return false;
         at_near_miss = result;
         result.failure.reset();
@@ -51,10 +57,31 @@ HuntResult hunt(Program& program, TestSuite& suite, const Options& options) {
         if (tests.empty()) break;
         run_tests(program, problem, tests, [&](Trial trial) {
             options.on_progress({"testing", "채점 중"}, result.tests + 1, 0);
-            return record(result, std::move(trial)) && options.clock() < deadline;
+            return record(result, std::move(trial), program, problem) && options.clock() < deadline;
         });
     }
     return result;
+}
+
+std::optional<Trial> hunt_past_time_out(Program& program, TestSuite& suite,
+                                        std::int64_t tests_passed, const Options& options) {
+    constexpr std::int64_t brief_ms = 400;
+    const double deadline = options.clock() + 3;
+    Problem& problem = suite.problem();
+    std::vector<const Test*> tests = suite.tiny_tests();
+    tests.erase(tests.begin(), tests.begin() + std::min(tests_passed, std::ssize(tests)));
+    std::optional<Trial> found;
+    int time_outs = 0;
+    run_briefly(program, problem, tests, brief_ms, [&](const Trial& trial) {
+        time_outs += trial.verdict == Verdict::time_limit ? 1 : 0;
+        const bool is_wrong =
+            trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error;
+        if (is_wrong && trial.test.origin != Origin::validator) found = trial;
+        return !found && time_outs < 4 && options.clock() < deadline;
+    });
+    if (!found || !problem.vouches_for(found->test)) return std::nullopt;
+    const Trial confirmed = trial_of(program, problem, found->test);
+    return confirmed.verdict == found->verdict ? std::optional(confirmed) : std::nullopt;
 }
 
 }  // namespace unstuck::judge

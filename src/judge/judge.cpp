@@ -1,35 +1,56 @@
 #include "judge/judge.hpp"
 
 #include "base/format.hpp"
-#include "judge/diagnosis/mistakes.hpp"
-#include "judge/diagnosis/sanitizers.hpp"
+#include "judge/diagnosis/diagnosis.hpp"
 #include "judge/diagnosis/symptoms.hpp"
-#include "judge/shrink.hpp"
+#include "judge/diagnosis/warnings.hpp"
+#include "judge/fix/search.hpp"
+#include "judge/habits.hpp"
+#include "judge/last_line.hpp"
 
 namespace unstuck::judge {
+namespace {
+
+Remark doubt_remark() {
+    return {
+        "made-input",
+        say("The program passes the problem's own tests. This input was made from the validator, "
+            "which may allow more than the statement does: check it against the statement.",
+            "문제에 딸린 테스트는 모두 통과했습니다. 이 입력은 validator를 보고 만든 것인데, "
+            "validator가 지문보다 느슨할 수 있으니 지문의 조건에 맞는지 확인하세요.")};
+}
+
+}  // namespace
 
 Judgement Judge::judge(Program& program) {
     Judgement judgement{
         .source = program.source().name, .problem = problem_.info(), .limits = program.limits()};
     if (auto complaints = build(program)) {
         judgement.verdict = Verdict::compile_error;
+        judgement.diagnosis = compile_error_remarks(program.source(), *complaints);
         judgement.compiler_output = std::move(*complaints);
         return judgement;
     }
     const std::span<const Test> first_tests = suite_.round(0);
     judgement.warnings = program.habits(first_tests.empty() ? "" : first_tests[0].input);
 
-    HuntResult result = hunt(program, suite_, options_);
+    const HuntResult result = find_failure(program);
     judgement.tests = result.tests;
     judgement.slowest_ms = result.slowest_ms;
     judgement.peak_bytes = result.peak_bytes;
-    judgement.verdict = result.failure ? result.failure->verdict : Verdict::accepted;
-    if (result.failure) {
-        explain_failure(program, std::move(*result.failure), judgement);
-    } else {
-        review_pass(program, result, judgement);
-    }
-    for (Remark& caveat : problem_.caveats()) judgement.warnings.push_back(std::move(caveat));
+    judgement.verdict = Verdict::accepted;
+    if (result.failure) explain_failure(program, *result.failure, judgement);
+    for (Remark& warning : warnings_after(result, program, problem_, options_))
+        judgement.warnings.push_back(std::move(warning));
+
+    if (judgement.failure && options_.on_relapse)
+        earlier_failures_.insert(earlier_failures_.begin(), judgement.failure->trial.test);
+    if (options_.fix)
+        judgement.fix_search =
+            judgement.failure ? search_for_fix(judgement, program, suite_, options_) : FixSearch{};
+    if (!options_.diagnose)
+        std::erase_if(judgement.diagnosis,
+                      [](const Remark& remark) { return remark.id != "made-input"; });
     return judgement;
 }
 
@@ -44,52 +65,59 @@ std::optional<std::string> Judge::build(Program& program) {
     return complaints;
 }
 
-void Judge::explain_failure(Program& program, Trial failure, Judgement& judgement) {
-    std::optional<Match> match;
-    if (!options_.only_case) {
-        failure = shrunk(std::move(failure), program, problem_, options_);
-        options_.on_progress({"diagnosing", "원인 찾는 중"}, 0, 0);
-        match = match_mistake(failure, program, problem_, suite_.round(0));
-        if (match && match->shortest.test.input != failure.test.input) {
-            failure = shrunk(match->shortest, program, problem_, options_);
-        }
+HuntResult Judge::find_failure(Program& program) {
+    HuntResult result;
+    for (const Test& test : earlier_failures_) {
+        ++result.tests;
+        Trial trial = trial_of(program, problem_, test);
+        if (trial.verdict == Verdict::accepted) continue;
+        options_.on_relapse();
+        // A made input is reported only after all the problem's own tests have passed.
+        if (test.origin == Origin::validator) break;
+        result.failure = std::move(trial);
+        return result;
     }
-    judgement.failure = {failure, problem_.describe(failure.test.input),
-                         !options_.only_case && failure.verdict != Verdict::time_limit};
-    if (!options_.diagnose) return;
-    judgement.failure->illustration = problem_.illustrate(failure.test.input, options_.with_search);
-    if (match) {
-        judgement.diagnosis = {{match->mistake.id, say("It {0}.", "{0}.", match->mistake.text)}};
-        return;
-    }
-    judgement.diagnosis = symptoms_of(failure, program);
-    if (failure.verdict == Verdict::wrong_answer || failure.verdict == Verdict::runtime_error) {
-        if (auto fault = sanitizer_diagnosis(program, failure))
-            judgement.diagnosis.push_back(*fault);
-    }
+    result = hunt(program, suite_, options_);
+    if (result.failure && result.tests == 1 && result.failure->verdict == Verdict::runtime_error)
+        program.check_tools();
+    return result;
 }
 
-void Judge::review_pass(Program& program, const HuntResult& result, Judgement& judgement) {
-    const RunLimits limits = program.limits();
-    if (2 * result.slowest_ms > limits.cpu_ms) {
-        judgement.warnings.push_back(
-            {"close-to-time-limit",
-             say("The slowest test took {0}% of the time allowed. Times depend on the machine, so "
-                 "another judge may find it too slow.",
-                 "가장 느린 테스트에서 제한 시간의 {0}%를 썼습니다. 실행 시간은 컴퓨터마다 달라 "
-                 "다른 채점기에서는 시간 초과가 날 수 있습니다.",
-                 100 * result.slowest_ms / limits.cpu_ms)});
+void Judge::explain_failure(Program& program, const Trial& failure, Judgement& judgement) {
+    // Debugging text or a time-out may hide a wrong answer, which is the better lesson.
+    LastLine last_line(program);
+    std::optional<Trial> hidden;
+    std::optional<Remark> hider;
+    const bool may_look = !options_.only_case && failure.test.origin != Origin::validator;
+    const bool is_chatty = may_look && problem_.info().is_built_in && has_extra_lines(failure);
+    if (is_chatty) {
+        hidden = hunt(last_line, suite_, options_).failure;
+        if (hidden && hidden->verdict == Verdict::time_limit) hidden.reset();
+        hider = extra_output_remark();
+    } else if (may_look && failure.verdict == Verdict::time_limit) {
+        hidden = hunt_past_time_out(program, suite_, judgement.tests, options_);
+        hider = {"also-too-slow", say("It also runs out of time on another input: {0}.",
+                                      "다른 입력({0})에서는 시간 초과도 납니다.",
+                                      problem_.describe(failure.test.input))};
     }
-    if (5 * result.peak_bytes > 4 * limits.memory_bytes) {
-        judgement.warnings.push_back(
-            {"close-to-memory-limit",
-             say("The program used {0}% of the memory allowed.", "메모리 제한의 {0}%를 썼습니다.",
-                 100 * result.peak_bytes / limits.memory_bytes)});
+
+    Diagnosis diagnosis = diagnose(hidden.value_or(failure),
+                                   hidden && is_chatty ? last_line : program, suite_, options_);
+    if (hidden && is_chatty) {
+        diagnosis.counterexample.trial.run =
+            trial_of(program, problem_, diagnosis.counterexample.trial.test).run;
+        hider->text =
+            hider->text + Text{" Its last line is wrong too.", " 마지막 줄의 답도 틀렸습니다."};
     }
-    options_.on_progress({"checking memory use", "메모리 접근 검사 중"}, 0, 0);
-    if (auto fault = sanitizer_warning(program, problem_, result.passed)) {
-        judgement.warnings.push_back(*fault);
-    }
+    if (hidden)
+        diagnosis.remarks.insert(is_chatty ? diagnosis.remarks.begin() : diagnosis.remarks.end(),
+                                 *hider);
+
+    const Trial& shown = diagnosis.counterexample.trial;
+    judgement.verdict = shown.test.origin == Origin::validator ? Verdict::doubtful : shown.verdict;
+    if (judgement.verdict == Verdict::doubtful) diagnosis.remarks.push_back(doubt_remark());
+    judgement.diagnosis = std::move(diagnosis.remarks);
+    judgement.failure = std::move(diagnosis.counterexample);
 }
 
 }  // namespace unstuck::judge

@@ -20,12 +20,13 @@ public:
 
 private:
     std::optional<std::string> build(Program& program);
-    void explain_failure(Program& program, Trial failure, Judgement& judgement);
-    void review_pass(Program& program, const HuntResult& result, Judgement& judgement);
+    HuntResult find_failure(Program& program);
+    void explain_failure(Program& program, const Trial& failure, Judgement& judgement);
 
     Problem& problem_;
     Options options_;
     TestSuite suite_;
+    std::vector<Test> earlier_failures_;  // the latest first
 };
 
 }  // namespace unstuck::judge

@@ -15,8 +15,30 @@ struct Counterexample {
     Trial trial;
     Text description{};
     bool is_shrunk = false;
+    // Before shrinking, where a validator and not a statement says which inputs are legal.
+    std::optional<std::string> original_input{};
     std::optional<Illustration> illustration{};
-    Text rerun{};  // how to judge this input again, which only the front end knows
+    std::int64_t differing_line = 0;  // the first of the output that is unlike the answer
+    // What to type next, which only the front end knows.
+    Text rerun{};
+    Text rerun_original{};
+    Text fix_offer{};
+};
+
+struct Fix {
+    int line;
+    std::string patch;  // a unified diff of the file as saved, so in the file's encoding
+    std::string shown;  // the lines taken out and put in, as text
+    std::int64_t tests;
+    bool is_too_slow;  // its answers are right, but some test takes too long
+    Text apply{};      // the command for that, which only the front end knows
+};
+
+struct FixSearch {
+    std::optional<Fix> fix{};
+    std::vector<int> suspects{};  // at most three lines, likeliest first
+    std::int64_t edits_tried = 0;
+    bool was_cut_short = false;
 };
 
 struct Judgement {
@@ -28,6 +50,8 @@ struct Judgement {
     std::optional<Counterexample> failure{};
     std::vector<Remark> diagnosis{};
     std::vector<Remark> warnings{};
+    std::optional<FixSearch> fix_search{};  // when it was asked for
+    std::string folder{};  // the row in a study group's table, which only the front end knows
     std::string compiler_output{};
     RunLimits limits{};
     std::int64_t slowest_ms = 0;

@@ -17,6 +17,8 @@ struct Options {
     std::optional<std::string> only_case{};  // an input that Problem::tidied has returned
     bool diagnose = true;
     bool with_search = false;  // the illustration also traces the plain search
+    bool fix = false;          // look for the faulty line, and an edit that mends it
+    double fix_seconds = 60;
 
     // The judge's only windows on the world.
     // Seconds since any fixed moment.
@@ -24,6 +26,8 @@ struct Options {
     // `total` is 0 when it is not known.
     std::function<void(const Text& stage, std::size_t done, std::size_t total)> on_progress =
         [](const Text&, std::size_t, std::size_t) {};
+    // When set, the inputs that have failed before are tried first, and this hears of a failure.
+    std::function<void()> on_relapse{};
     // Lets the first tests be made while the program builds; empty means one after the other.
     TaskRunner run_tasks{};
 };

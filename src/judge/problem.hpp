@@ -9,8 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/comparison.hpp"
 #include "judge/remark.hpp"
 #include "kit/hunt/cost.hpp"
+#include "kit/hunt/edit_kind.hpp"
+#include "kit/hunt/speed_guide.hpp"
 #include "kit/picture/scene.hpp"
 
 namespace unstuck::judge {
@@ -30,14 +33,23 @@ struct ProblemInfo {
     Text title;
     double time_limit_seconds = 0;
     std::int64_t memory_limit_mib = 0;
-    bool is_built_in = false;  // and so every answer is one integer
+    bool is_built_in = false;   // and so every answer is one integer
+    Comparison comparison{};    // tells where an output first differs; accepts() has the last word
+    bool minds_spacing = true;  // its online judge may reject right words that are laid out wrongly
 };
 
-// A wrong reading of the rules, as a program.
+// A wrong reading of the rules.
 struct Mistake {
     std::string id;
     Text text;  // "behaves like a program that ...", without a full stop
-    // What such a program prints; nothing where that cannot be told quickly.
+    EditKind remedy = EditKind::other;
+};
+
+// A program that changes some of the rules, and what is said of it.
+struct Model {
+    std::vector<Mistake> mistakes;
+    // What it prints; nothing where that cannot be told quickly. An empty text stands for the
+    // starting value of its best score, which differs from one program to the next.
     std::function<std::optional<std::string>(std::string_view input)> output;
 };
 
@@ -62,6 +74,10 @@ public:
     virtual std::optional<std::string> answer(std::string_view input) = 0;
     virtual bool accepts(const Test& test, std::string_view output) = 0;
 
+    // Asked before a failure is reported, so it may be dear: is the input surely legal, and its
+    // answer surely right?
+    virtual bool vouches_for(const Test& /*test*/) { return true; }
+
     // A pasted input laid out as an online judge would give it. Throws InputError if it is illegal.
     virtual std::string tidied(std::string_view text) { return std::string(text); }
 
@@ -69,11 +85,14 @@ public:
     virtual std::vector<std::string> smaller(std::string_view /*input*/) { return {}; }
 
     // What limits the worth of a verdict, such as having only samples.
-    virtual std::vector<Remark> caveats() { return {}; }
+    virtual std::vector<Remark> caveats(bool /*has_passed*/) { return {}; }
 
-    virtual std::vector<Mistake> mistakes() { return {}; }
+    // The models that make `mistakes` known mistakes at once.
+    virtual std::vector<Model> models(int /*mistakes*/) { return {}; }
     // Small tests on which any two mistakes, and each mistake and the truth, differ.
     virtual std::vector<Test> probes() { return {}; }
+
+    virtual std::optional<SpeedGuide> speed_guide() { return std::nullopt; }
 
     // A phrase: "a path of 328,000 blocks with 2 supports".
     virtual Text describe(std::string_view input);

@@ -12,6 +12,7 @@ struct Remark {
     std::string id;
     Text text;
     std::optional<int> line{};  // in the user's file, from 1
+    bool is_in_lesson = false;  // the puzzle's lesson has a part under this id
 };
 
 }  // namespace unstuck::judge

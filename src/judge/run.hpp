@@ -13,6 +13,9 @@ struct RunLimits {
     std::int64_t cpu_ms = 0;
     std::int64_t memory_bytes = 0;
     std::int64_t stack_bytes = 256 * mebibyte;
+    // Where time and memory cannot be measured as a judge would, only a run that has to be stopped
+    // breaks the time limit, and one that runs out of memory is skipped.
+    bool are_advice = false;
 };
 
 enum class Ending {
@@ -36,6 +39,8 @@ struct Measurement {
 struct Run : Measurement {
     std::string output{};
     std::string errors{};  // the start and the end of stderr
+    // It shared a process with other runs. That is quick, but a failure needs a run of its own.
+    bool is_shared = false;
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

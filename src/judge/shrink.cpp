@@ -15,10 +15,7 @@ bool gains_too_little(std::string_view from, std::string_view to) {
     return from.size() > huge_bytes && to.size() > from.size() - from.size() / 100;
 }
 
-}  // namespace
-
-Trial shrunk(Trial failure, Program& program, Problem& problem, const Options& options) {
-    if (failure.verdict == Verdict::time_limit) return failure;
+Trial smallest_failure(Trial failure, Program& program, Problem& problem, const Options& options) {
     const RunLimits limits = program.limits();
     const std::hash<std::string> hash;
     std::unordered_set<std::size_t> tried;
@@ -43,13 +40,23 @@ Trial shrunk(Trial failure, Program& program, Problem& problem, const Options& o
             const std::optional<std::string> answer = problem.answer(inputs[index]);
             if (!answer) return true;
             Test test{inputs[index], *answer, failure.test.origin};
-            stepped = verdict_of(run, test, problem, limits) == failure.verdict;
+            stepped = verdict_of(run, test, problem, limits) == failure.verdict &&
+                      problem.vouches_for(test);
             if (stepped) failure = {std::move(test), std::move(run), failure.verdict};
             return !stepped;
         });
         if (!stepped) break;
     }
     return failure;
+}
+
+}  // namespace
+
+Trial shrunk(const Trial& failure, Program& program, Problem& problem, const Options& options) {
+    if (failure.verdict == Verdict::time_limit) return failure;
+    Trial smallest = smallest_failure(failure, program, problem, options);
+    if (smallest.run.is_shared) smallest = trial_of(program, problem, smallest.test);
+    return smallest.verdict == failure.verdict ? smallest : failure;
 }
 
 }  // namespace unstuck::judge

@@ -19,4 +19,14 @@ std::span<const Test> TestSuite::round(int index) {
     return made_[index];
 }
 
+std::vector<const Test*> TestSuite::tiny_tests() const {
+    std::vector<const Test*> tiny;
+    for (const std::vector<Test>& tests : made_) {
+        for (const Test& test : tests) {
+            if (test.cost == Cost::tiny) tiny.push_back(&test);
+        }
+    }
+    return tiny;
+}
+
 }  // namespace unstuck::judge

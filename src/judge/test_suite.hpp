@@ -17,6 +17,8 @@ public:
     [[nodiscard]] int rounds() const { return options_.only_case ? 1 : problem_.standard_rounds(); }
     // The tests stay where they are for as long as this lives.
     std::span<const Test> round(int index);
+    // Those of the rounds made so far that cost little more than starting the program.
+    [[nodiscard]] std::vector<const Test*> tiny_tests() const;
 
 private:
     Problem& problem_;

@@ -7,19 +7,36 @@
 namespace unstuck::judge {
 namespace {
 
-bool allocation_failed(const Run& run) {
-    return holds_any(run.errors, {"MemoryError", "std::bad_alloc", "heap out of memory"});
+bool ran_out_of_memory(const Run& run) {
+    return run.ending == Ending::out_of_memory ||
+           (!run.succeeded() &&
+            holds_any(run.errors, {"MemoryError", "std::bad_alloc", "heap out of memory"}));
+}
+
+Trial judged(const Test& test, Run run, Problem& problem, const RunLimits& limits) {
+    const Verdict verdict = verdict_of(run, test, problem, limits);
+    return {test, std::move(run), verdict};
+}
+
+bool needs_rerun(const Trial& trial) {
+    return trial.is_near_miss() || (trial.run.is_shared && trial.verdict != Verdict::accepted);
 }
 
 }  // namespace
 
 RunOptions with_overtime(const RunLimits& limits) { return {limits.cpu_ms + limits.cpu_ms / 2}; }
 
+bool is_skipped(const Run& run, const RunLimits& limits) {
+    return run.ending == Ending::unsupported || (limits.are_advice && ran_out_of_memory(run));
+}
+
 std::optional<Verdict> verdict_of_ending(const Run& run, const RunLimits& limits) {
-    if (run.ending == Ending::out_of_memory) return Verdict::memory_limit;
+    if (is_skipped(run, limits)) return Verdict::accepted;
+    if (ran_out_of_memory(run)) return Verdict::memory_limit;
     if (run.ending == Ending::flooded) return Verdict::output_limit;
-    if (!run.succeeded() && allocation_failed(run)) return Verdict::memory_limit;
-    if (run.ending == Ending::asleep || run.cpu_ms > limits.cpu_ms) return Verdict::time_limit;
+    if (run.ending == Ending::asleep || run.ending == Ending::out_of_time)
+        return Verdict::time_limit;
+    if (run.cpu_ms > limits.cpu_ms && !limits.are_advice) return Verdict::time_limit;
     if (!run.succeeded()) return Verdict::runtime_error;
     return std::nullopt;
 }
@@ -34,35 +51,35 @@ void run_tests(Program& program, Problem& problem, std::span<const Test> tests,
     const RunLimits limits = program.limits();
     std::vector<std::string_view> inputs;
     for (const Test& test : tests) inputs.push_back(test.input);
-    const auto judged = [&](const Test& test, Run run) {
-        const Verdict verdict = verdict_of(run, test, problem, limits);
-        return Trial{test, std::move(run), verdict};
-    };
     for (std::size_t next = 0; next < tests.size();) {
-        std::optional<Trial> near_miss;
+        std::optional<Trial> unsure;
         program.run(std::span(inputs).subspan(next), with_overtime(limits), [&](auto, Run run) {
-            Trial trial = judged(tests[next++], std::move(run));
-            if (!trial.is_near_miss()) return on_trial(std::move(trial));
-            near_miss = std::move(trial);
+            Trial trial = judged(tests[next++], std::move(run), problem, limits);
+            if (!needs_rerun(trial)) return on_trial(std::move(trial));
+            unsure = std::move(trial);
             return false;
         });
-        if (!near_miss) return;
+        if (!unsure) return;
         constexpr int reruns = 2;
-        for (int rerun = 0; rerun < reruns && near_miss->is_near_miss(); ++rerun) {
-            const Test& test = tests[next - 1];
-            near_miss = judged(test, run_alone(program, test.input, with_overtime(limits)));
+        for (int rerun = 0; rerun < reruns && needs_rerun(*unsure); ++rerun) {
+            unsure = trial_of(program, problem, tests[next - 1]);
         }
-        if (!on_trial(std::move(*near_miss))) return;
+        if (!on_trial(std::move(*unsure))) return;
     }
 }
 
-Run run_alone(Program& program, std::string_view input, const RunOptions& options) {
-    Run result;
-    program.run({&input, 1}, options, [&](auto, Run run) {
-        result = std::move(run);
-        return false;
+void run_briefly(Program& program, Problem& problem, std::span<const Test* const> tests,
+                 std::int64_t cpu_ms, const std::function<bool(Trial)>& on_trial) {
+    std::vector<std::string_view> inputs;
+    for (const Test* test : tests) inputs.push_back(test->input);
+    program.run(inputs, {cpu_ms}, [&](std::size_t index, Run run) {
+        return on_trial(judged(*tests[index], std::move(run), problem, program.limits()));
     });
-    return result;
+}
+
+Trial trial_of(Program& program, Problem& problem, const Test& test) {
+    const RunLimits limits = program.limits();
+    return judged(test, run_alone(program, test.input, with_overtime(limits)), problem, limits);
 }
 
 bool fits_on_screen(std::string_view input) {

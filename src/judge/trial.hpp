@@ -18,6 +18,7 @@ enum class Verdict {
     output_limit,
     runtime_error,
     compile_error,
+    doubtful,  // of a program, never of one run: it fails only on an input made from the validator
 };
 
 struct Trial {
@@ -34,16 +35,26 @@ struct Trial {
 // Lets a program run on past its limit, to tell a near miss from a plain one.
 RunOptions with_overtime(const RunLimits& limits);
 
-// The verdict that a run earns whatever it printed; nothing when its output decides.
+// Whether the platform, and not the program, kept the run from its end.
+bool is_skipped(const Run& run, const RunLimits& limits);
+
+// The verdict that a run earns whatever it printed; nothing when its output decides. A run that
+// is skipped counts as accepted.
 std::optional<Verdict> verdict_of_ending(const Run& run, const RunLimits& limits);
 Verdict verdict_of(const Run& run, const Test& test, Problem& problem, const RunLimits& limits);
 
-// Runs the tests in order for as long as `on_trial` returns true. A near miss in time is measured
-// again, alone, before it is passed on.
+// Runs the tests in order for as long as `on_trial` returns true. A failure in a shared process and
+// a near miss in time are run again, alone, before they are passed on.
 void run_tests(Program& program, Problem& problem, std::span<const Test> tests,
                const std::function<bool(Trial)>& on_trial);
 
-Run run_alone(Program& program, std::string_view input, const RunOptions& options);
+// The same, but each run is stopped after `cpu_ms`, which counts as a time-out, and none is
+// repeated.
+void run_briefly(Program& program, Problem& problem, std::span<const Test* const> tests,
+                 std::int64_t cpu_ms, const std::function<bool(Trial)>& on_trial);
+
+// One test, alone and in a fresh process.
+Trial trial_of(Program& program, Problem& problem, const Test& test);
 
 // Whether an input is short enough to print and to work by hand.
 bool fits_on_screen(std::string_view input);

@@ -6,12 +6,10 @@
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
-#include "judge/trial.hpp"
+#include "judge/habits.hpp"
 #include "native/languages/command_line.hpp"
-#include "native/languages/fixed_files.hpp"
-#include "native/runner_pool.hpp"
-#include "native/tools.hpp"
-#include "system/files.hpp"
+#include "native/launcher.hpp"
+#include "native/many_copies.hpp"
 #include "system/input_file.hpp"
 
 namespace unstuck::native {
@@ -24,8 +22,10 @@ const Runtime& choose_runtime(const std::filesystem::path& source, const Options
     }
     if (usual != nullptr) return *usual;
     throw Failure(
-        say("{0}: the extension is not .c, .cpp, .py, .java or .js; use --runtime or --command",
-            "{0}: 확장자가 .c, .cpp, .py, .java, .js가 아닙니다. --runtime이나 --command를 쓰세요",
+        say("{0}: this language is not one of C, C++, Python, Java, JavaScript, Kotlin, Rust and "
+            "Go; use --runtime or --command",
+            "{0}: C, C++, Python, Java, JavaScript, Kotlin, Rust, Go가 아닙니다. --runtime이나 "
+            "--command를 쓰세요",
             printable(source.string())));
 }
 
@@ -41,128 +41,219 @@ judge::RunLimits limits_for(const judge::ProblemInfo& problem, const Runtime& ru
     return limits;
 }
 
-// The scratch folder and the processes that a program shares with its variants.
-struct Host {
-    TemporaryFolder scratch;
-    std::optional<RunnerPool> pool;  // last, so that its processes end before the folder goes
-};
+judge::Remark fixed_file_note(const std::vector<FixedFile>& files) {
+    std::vector<std::string> names;
+    for (const FixedFile& file : files) {
+        if (file.holds_input || may_hold_output(file)) names.push_back(file.spelling);
+    }
+    return {"fixed-file",
+            say("The program uses a fixed file ({0}). It was judged on its logic, but an online "
+                "judge would reject it: use standard input and output.",
+                "정해진 파일({0})을 사용합니다. 여기서는 풀이만 채점했지만 온라인 저지에서는 "
+                "통과하지 못하니 표준 입출력을 쓰세요.",
+                printable(joined(names, ", "), 200))};
+}
 
 class NativeProgram final : public judge::Program {
 public:
     NativeProgram(const std::filesystem::path& path, const judge::ProblemInfo& problem,
-                  const Options& options) {
-        const std::filesystem::path& scratch = host_->scratch.path();
-        environment_ = clean_environment(scratch);
+                  const Options& options)
+        : problem_(problem), options_(options) {
+        Recipe recipe;
         if (options.command) {
             source_.name = path.empty() ? *options.command : path.string();
-            limits_ = {limits_for(problem, Runtime{}, options)};
-            recipe_ = command_recipe(*options.command, path);
-            if (!options.sandbox) environment_ = inherited_environment();
+            launcher_.limits = {limits_for(problem, Runtime{}, options)};
+            recipe = command_recipe(*options.command, path);
+            recipe.inherits_environment = !options.sandbox;
         } else {
             const InputFile file(path == "-" ? "./-" : path.string(), 4 * mebibyte);
-            const Runtime& runtime = choose_runtime(path, options);
-            source_ = judge::source_from(path, runtime.syntax, std::string(file.bytes()));
-            limits_ = {limits_for(problem, runtime, options)};
+            runtime_ = &choose_runtime(path, options);
+            source_ = judge::source_from(path, runtime_->syntax, std::string(file.bytes()));
+            launcher_.limits = {limits_for(problem, *runtime_, options)};
             std::string code = source_.text;
-            file_names_ = link_fixed_files(code, runtime.syntax, scratch);
-            limits_.offer_files = !file_names_.empty();
-            recipe_ = runtime.recipe({code, path.extension(), limits_.memory_bytes / mebibyte});
+            launcher_.fixed_files = redirect_fixed_files(code, source_.syntax);
+            recipe = recipe_for(source_.text, Purpose::judge);
         }
-        if (!path.empty()) {
-            const std::filesystem::path copy = scratch / recipe_.file_name;
-            std::filesystem::remove_all(copy);  // a link, if the source opens a file of that name
-            write_file(copy, recipe_.code);
-            std::filesystem::permissions(copy, std::filesystem::perms::owner_all);
-        }
-        host_->pool.emplace(WorkDir{scratch, options.sandbox, recipe_.readable}, options.threads);
+        launcher_.workspace =
+            std::make_shared<Workspace>(options.sandbox, recipe.readable, options.threads);
+        launcher_.executable = launcher_.workspace->lay_out(std::move(recipe));
     }
 
     [[nodiscard]] const judge::Source& source() const override { return source_; }
-    [[nodiscard]] std::string trace_name() const override { return recipe_.file_name; }
-    [[nodiscard]] judge::RunLimits limits() const override { return limits_; }
+    [[nodiscard]] std::string trace_name() const override {
+        return launcher_.executable.recipe.file_name;
+    }
+    [[nodiscard]] judge::RunLimits limits() const override { return launcher_.limits; }
 
     std::optional<std::string> build() override {
-        const ProcessLimits limits{{60'000, 2048 * mebibyte}, 1024 * mebibyte};
-        std::optional<std::string> complaints;
-        for (const Words& words : recipe_.builds) {
-            const Run run = run_once({words, environment_, limits}, "");
-            if (run.succeeded()) return std::nullopt;
-            if (run.ending != Ending::exited) return "the compiler ran out of time or memory";
-            if (!complaints) complaints = run.errors + run.output;
-        }
+        Executable& executable = launcher_.executable;
+        const auto complaints = Workspace::build(executable, first_slot());
         if (!complaints) return std::nullopt;
-        return replaced(replaced(*complaints, host_->scratch.path().string() + "/", ""),
-                        recipe_.file_name, std::filesystem::path(source_.name).filename().string());
+        // Text that only an editor or another compiler would take is judged on its logic.
+        const judge::Mended mended = judge::mend_habits(source_.text, source_.syntax);
+        mends_habits_ = mended.text != source_.text;
+        if (mends_habits_)
+            executable = launcher_.workspace->lay_out(recipe_for(source_.text, Purpose::judge));
+        if (mends_habits_ && !Workspace::build(executable, first_slot())) {
+            for (const judge::Remark& habit : mended.habits)
+                executable.recipe.notes.push_back(habit);
+            return std::nullopt;
+        }
+        check_tools();
+        return replaced(*complaints, trace_name(),
+                        std::filesystem::path(source_.name).filename().string());
     }
 
     void run(std::span<const std::string_view> inputs, const judge::RunOptions& options,
              const judge::OnRun& on_run) override {
-        Invocation invocation{recipe_.run, environment_, limits_};
-        invocation.limits.cpu_ms = options.cpu_ms;
-        host_->pool->run_in_order(
-            inputs.size(),
-            [&](std::size_t index, const RunnerPool::Slot& slot) {
-                return slot.runner.run(invocation, inputs[index], slot.unwanted);
-            },
-            on_run);
+        launcher_.run(inputs, options.cpu_ms, on_run);
     }
 
-    std::unique_ptr<Program> variant(judge::Variant /*variant*/) override {
-        if (recipe_.checked_builds.empty()) return nullptr;
-        auto checked = std::make_unique<NativeProgram>(*this);
-        checked->recipe_.builds = recipe_.checked_builds;
-        checked->recipe_.run = recipe_.checked_run;
-        checked->limits_.memory_bytes = 2 * limits_.memory_bytes + 512 * mebibyte;
-        checked->environment_.emplace_back(
-            "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1");
-        checked->environment_.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
-        return checked->build() ? nullptr : std::move(checked);
+    void check_tools() override {
+        if (runtime_ == nullptr) return;
+        const Workspace& workspace = *launcher_.workspace;
+        Executable empty = workspace.lay_out(recipe_for(runtime_->empty_program, Purpose::judge));
+        empty.recipe.builds.resize(std::min<std::size_t>(empty.recipe.builds.size(), 2));
+        std::optional<std::string> trouble = Workspace::build(empty, first_slot());
+        if (!trouble) {
+            const Run run = Workspace::run_tool(empty, empty.recipe.run, first_slot());
+            if (run.succeeded()) return;
+            trouble = run.errors + run.output;
+        }
+        throw Failure(
+            say("the tools for {0} fail even on an empty program, so nothing was judged: {1}",
+                "{0} 도구가 빈 프로그램조차 처리하지 못해 채점하지 않았습니다: {1}", runtime_->name,
+                printable(trimmed(*trouble), 300)));
+    }
+
+    std::unique_ptr<Program> variant(judge::Variant variant) override {
+        if (runtime_ == nullptr) return nullptr;
+        if (variant == judge::Variant::other_runtime) return under_pypy();
+        const bool checked = variant == judge::Variant::checked;
+        std::unique_ptr<NativeProgram> copy =
+            built_copy(source_.text, checked ? Purpose::checked : Purpose::profiled);
+        if (copy && checked)
+            copy->launcher_.limits.memory_bytes = 2 * limits().memory_bytes + 512 * mebibyte;
+        if (copy) copy->launcher_.batches = false;
+        return copy;
+    }
+
+    std::vector<std::unique_ptr<Program>> edited(std::span<const std::string> texts) override {
+        std::vector<std::unique_ptr<Program>> programs(texts.size());
+        if (runtime_ == nullptr) return programs;
+        NativeProgram& home = sandboxed_twin();
+        if (texts.size() == 1) {
+            programs[0] = home.built_copy(texts[0], Purpose::judge);
+            return programs;
+        }
+        std::vector<Recipe> recipes;
+        for (const std::string& text : texts) recipes.push_back(recipe_for(text, Purpose::quick));
+        const Workspace& workspace = *home.launcher_.workspace;
+        const std::size_t share = 1 + (texts.size() - 1) / workspace.pool().size();
+        const auto build_share = [&](std::size_t nth, const RunnerPool::Slot& slot) {
+            const std::size_t first = nth * share;
+            auto copies = build_copies(
+                std::span(recipes).subspan(first, std::min(share, texts.size() - first)),
+                source_.syntax, home.launcher_.executable, workspace, slot);
+            for (std::size_t index = 0; index < copies.size(); ++index) {
+                if (copies[index])
+                    programs[first + index] =
+                        home.copy_with(texts[first + index], std::move(*copies[index]));
+            }
+            return Run{};
+        };
+        workspace.pool().run_in_order((texts.size() + share - 1) / share, build_share,
+                                      [](auto, const Run&) { return true; });
+        return programs;
+    }
+
+    std::vector<Run> run_each(std::span<Program* const> copies, std::string_view input,
+                              const judge::RunOptions& options) override {
+        std::vector<Run> runs;
+        sandboxed_twin().launcher_.workspace->pool().run_in_order(
+            copies.size(),
+            [&](std::size_t index, const RunnerPool::Slot& slot) {
+                return dynamic_cast<const NativeProgram&>(*copies[index])
+                    .launcher_.run_on(slot, input, options.cpu_ms);
+            },
+            [&](std::size_t, Run run) {
+                runs.push_back(std::move(run));
+                return true;
+            });
+        return runs;
     }
 
     std::vector<judge::Remark> habits(std::string_view sample_input) override {
-        std::vector<judge::Remark> warnings;
-        if (uses_fixed_files(sample_input)) {
-            warnings.push_back(
-                {"fixed-file",
-                 say("The program uses a fixed file ({0}). It was judged on its logic, but an "
-                     "online "
-                     "judge would reject it: use standard input and output.",
-                     "정해진 파일({0})을 사용합니다. 여기서는 풀이만 채점했지만 온라인 저지에서는 "
-                     "통과하지 못하니 표준 입출력을 쓰세요.",
-                     printable(joined(file_names_, ", "), 200))});
-        }
-        if (!recipe_.rejected_class.empty()) {
-            warnings.push_back(
-                {"java-class-name",
-                 say("The class is {0}. An online judge wants it named Main, with no package line.",
-                     "클래스 이름이 {0}입니다. 온라인 저지에 낼 때는 package 줄을 지우고 이름을 "
-                     "Main으로 바꾸세요.",
-                     printable(recipe_.rejected_class, 200))});
-        }
-        return warnings;
+        std::vector<judge::Remark> notes = launcher_.executable.recipe.notes;
+        if (launcher_.calibrate(sample_input))
+            notes.insert(notes.begin(), fixed_file_note(launcher_.fixed_files));
+        return notes;
     }
 
 private:
-    [[nodiscard]] Run run_once(const Invocation& invocation, std::string_view input) const {
-        return host_->pool->first().run(invocation, input);
+    [[nodiscard]] RunnerPool::Slot first_slot() const {
+        return launcher_.workspace->pool().first_slot();
     }
 
-    // Found by running it with and without them.
-    [[nodiscard]] bool uses_fixed_files(std::string_view input) const {
-        if (file_names_.empty()) return false;
-        Invocation invocation{recipe_.run, environment_, limits_};
-        const Run with = run_once(invocation, input);
-        invocation.limits.offer_files = false;
-        const Run without = run_once(invocation, input);
-        return with.succeeded() != without.succeeded() || with.output != without.output;
+    [[nodiscard]] Recipe recipe_for(std::string code, Purpose purpose) const {
+        if (mends_habits_) code = judge::mend_habits(code, source_.syntax).text;
+        redirect_fixed_files(code, source_.syntax);
+        return runtime_->recipe({code, std::filesystem::path(source_.name).extension(),
+                                 limits().memory_bytes / mebibyte, purpose});
     }
 
-    std::shared_ptr<Host> host_ = std::make_shared<Host>();
+    [[nodiscard]] std::unique_ptr<NativeProgram> copy_with(const std::string& text,
+                                                           Executable executable) const {
+        auto copy = std::make_unique<NativeProgram>(*this);
+        copy->source_.text = text;
+        copy->launcher_.executable = std::move(executable);
+        return copy;
+    }
+
+    [[nodiscard]] std::unique_ptr<NativeProgram> built_copy(const std::string& text,
+                                                            Purpose purpose) const {
+        Recipe recipe = recipe_for(text, purpose);
+        if (recipe.run.empty()) return nullptr;
+        Executable executable = launcher_.workspace->lay_out(std::move(recipe));
+        return Workspace::build(executable, first_slot()) ? nullptr
+                                                          : copy_with(text, std::move(executable));
+    }
+
+    // An edit may make a program do what the original never did.
+    NativeProgram& sandboxed_twin() {
+        if (options_.sandbox) return *this;
+        if (twin_) return *twin_;
+        auto twin = std::make_shared<NativeProgram>(*this);
+        try {
+            Launcher& launcher = twin->launcher_;
+            auto workspace = std::make_shared<Workspace>(true, launcher.executable.recipe.readable,
+                                                         options_.threads);
+            launcher.executable = workspace->adopt(launcher.executable);
+            launcher.workspace = workspace;
+        } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): there is no sandbox to be had
+        }
+        return *(twin_ = twin);
+    }
+
+    [[nodiscard]] std::unique_ptr<Program> under_pypy() const {
+        if (runtime_->name != "python") return nullptr;
+        Options options = options_;
+        options.runtime = &find_runtime("pypy");
+        try {
+            auto program = std::make_unique<NativeProgram>(source_.name, problem_, options);
+            return program->build() ? nullptr : std::move(program);
+        } catch (const Failure&) {
+            return nullptr;  // not installed
+        }
+    }
+
+    judge::ProblemInfo problem_;
+    Options options_;
+    const Runtime* runtime_ = nullptr;  // null for a command
     judge::Source source_{};
-    Recipe recipe_;
-    ProcessLimits limits_;
-    std::vector<std::string> environment_;
-    std::vector<std::string> file_names_;
+    bool mends_habits_ = false;
+    Launcher launcher_{};
+    std::shared_ptr<NativeProgram> twin_;
 };
 
 }  // namespace

@@ -23,6 +23,7 @@ struct PacketHead {
 std::string packed(const Invocation& invocation) {
     const PacketHead head{invocation.limits, invocation.words.size()};
     std::string packet(reinterpret_cast<const char*>(&head), sizeof head);
+    packet += invocation.folder + '\0';
     for (const std::string& word : invocation.words) packet += word + '\0';
     for (const std::string& variable : invocation.environment) packet += variable + '\0';
     return packet;
@@ -32,7 +33,8 @@ Invocation unpacked(std::string_view packet) {
     PacketHead head;
     std::memcpy(&head, packet.data(), sizeof head);
     packet.remove_prefix(sizeof head);
-    Invocation invocation{{}, {}, head.limits};
+    Invocation invocation{{}, {}, head.limits, std::string(packet.substr(0, packet.find('\0')))};
+    packet.remove_prefix(invocation.folder.size() + 1);
     for (std::size_t end = 0; (end = packet.find('\0')) != std::string_view::npos;) {
         auto& list =
             invocation.words.size() < head.words ? invocation.words : invocation.environment;

@@ -67,7 +67,7 @@ void RunnerPool::run_in_order(std::size_t count, const Job& job, const judge::On
     const std::size_t workers = std::min(count, runners_.size());
     ReorderBuffer buffer(count, 16 * workers);
     const auto work = [&](std::size_t worker) {
-        const Slot slot{*runners_[worker], worker, [&] { return buffer.is_closed(); }};
+        const Slot slot{*runners_[worker], [&] { return buffer.is_closed(); }};
         while (const auto index = buffer.next_job()) buffer.put(*index, job(*index, slot));
     };
     const auto deliver = [&] {

@@ -16,7 +16,6 @@ public:
     // A job's means to run programs.
     struct Slot {
         Runner& runner;
-        std::size_t index;
         std::function<bool()> unwanted;  // true once the job's result is of no use
     };
     using Job = std::function<judge::Run(std::size_t index, const Slot& slot)>;
@@ -24,7 +23,8 @@ public:
     RunnerPool(const WorkDir& work_dir, int size);
 
     // For a single run, while no jobs are going.
-    [[nodiscard]] Runner& first() const { return *runners_.front(); }
+    [[nodiscard]] Slot first_slot() const { return {*runners_.front(), {}}; }
+    [[nodiscard]] std::size_t size() const { return runners_.size(); }
 
     // Does jobs 0 to count - 1 side by side. `on_run` gets their results on this thread and in
     // order, so the outcome is the same on any number of cores.

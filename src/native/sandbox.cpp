@@ -9,6 +9,8 @@ std::vector<std::string> sandbox_words(const WorkDir& work_dir,
     // As process 1 the supervisor cannot be signalled from inside, and takes everything with it.
     std::vector<std::string> words{find_tool({"bwrap", "bubblewrap"}), "--unshare-all",
                                    "--as-pid-1", "--cap-drop", "ALL"};
+    // Programs may use these for their own ends, as multiprocessing does.
+    words.insert(words.end(), {"--tmpfs", "/tmp", "--dev", "/dev", "--tmpfs", "/dev/shm"});
     const auto show = [&](const std::string& path) {
         words.insert(words.end(), {"--ro-bind-try", path, path});
     };
@@ -19,16 +21,17 @@ std::vector<std::string> sandbox_words(const WorkDir& work_dir,
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator("/etc", ignored)) {
         const std::string name = entry.path().filename();
-        for (const char* start : {"alternatives", "ld.so", "java", "python", "pypy", "localtime"}) {
+        for (const char* start :
+             {"alternatives", "ld.so", "java", "python", "pypy", "localtime", "kotlin"}) {
             if (name.starts_with(start)) show(entry.path());
         }
     }
     for (const std::filesystem::path& path : work_dir.readable) show(path);
     show(executable);
     const std::string folder = work_dir.folder;
-    words.insert(words.end(), {"--proc", "/proc", "--dev", "/dev", "--bind", folder, folder,
-                               "--chdir", folder, "--remount-ro", "/proc", "--remount-ro", "/dev",
-                               "--remount-ro", "/", "--", executable});
+    words.insert(words.end(),
+                 {"--proc", "/proc", "--bind", folder, folder, "--chdir", folder, "--remount-ro",
+                  "/proc", "--remount-ro", "/dev", "--remount-ro", "/", "--", executable});
     return words;
 }
 

@@ -2,49 +2,73 @@
 
 #include <algorithm>
 
-#include "base/failure.hpp"
 #include "base/format.hpp"
-#include "base/unicode.hpp"
+#include "system/files.hpp"
 
 namespace unstuck::native {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> programs_below(const fs::path& folder, const Options& options) {
-    std::vector<fs::path> found;
+// Opening one of these gives the message that its language is not ours.
+bool is_other_language(const fs::path& path) {
+    constexpr std::string_view extensions =
+        " .cs .d .dart .ex .fs .hs .ipynb .jl .kts .lisp .lua .ml .nim .pas .php .pl .r .rb .scala "
+        ".swift .ts .vb .zig ";
+    return path.has_extension() && holds_any(extensions, {formatted(" {} ", extension_of(path))});
+}
+
+bool is_source(const fs::path& path, const Options& options) {
+    if (options.command) return !path.filename().string().starts_with("README");
+    return runtime_for(path) != nullptr || is_other_language(path);
+}
+
+void add_programs_below(const fs::path& folder, const Options& options,
+                        std::vector<FoundSource>& found) {
     std::error_code error;
-    for (fs::recursive_directory_iterator
-             entry(folder, fs::directory_options::skip_permission_denied, error),
-         end;
-         entry != end; entry.increment(error)) {
-        const std::string name = entry->path().filename();
-        if (name.starts_with('.') || name == "node_modules" || name == "__MACOSX") {
-            entry.disable_recursion_pending();
-        } else if (entry->is_regular_file(error) &&
-                   (options.command || runtime_for(name) != nullptr)) {
-            found.push_back(entry->path());
+    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        const fs::path& path = entry->path();
+        const std::string name = path.filename();
+        std::error_code ignored;
+        if (name.starts_with('.') || name == "node_modules" || name == "__MACOSX" ||
+            name == "__pycache__")
+            continue;
+        if (entry->is_symlink(ignored) && !entry->exists(ignored)) {
+            found.push_back(
+                {path, Text{"this link leads nowhere", "링크가 가리키는 파일이 없습니다"}});
+        } else if (entry->is_symlink(ignored) && entry->is_directory(ignored)) {
+            found.push_back(
+                {path,
+                 Text{"a link to a folder is not followed; name it to judge it",
+                      "폴더를 가리키는 링크는 따라가지 않습니다. 채점하려면 직접 지정하세요"}});
+        } else if (entry->is_directory(ignored)) {
+            add_programs_below(path, options, found);
+        } else if (is_source(path, options) && !entry->is_other(ignored)) {
+            found.push_back({path});
         }
     }
-    if (found.empty()) {
-        throw Failure(say("{0}: there is no program in this folder",
-                          "{0}: 이 폴더에는 채점할 프로그램이 없습니다",
-                          printable(folder.string())));
-    }
-    std::ranges::sort(found);
-    return found;
+    if (error)
+        found.push_back({folder, say("cannot read this folder: {0}", "폴더를 읽을 수 없습니다: {0}",
+                                     system_reason(error.value()))});
 }
 
 }  // namespace
 
-std::vector<fs::path> find_sources(const std::vector<std::string>& paths, const Options& options) {
-    std::vector<fs::path> sources;
+std::vector<FoundSource> find_sources(const std::vector<std::string>& paths,
+                                      const Options& options) {
+    std::vector<FoundSource> sources;
     for (const std::string& path : paths) {
+        std::vector<FoundSource> found;
         if (std::error_code ignored; fs::is_directory(path, ignored)) {
-            std::ranges::copy(programs_below(path, options), std::back_inserter(sources));
+            add_programs_below(path, options, found);
         } else {
-            sources.emplace_back(path);
+            found.push_back({path});
         }
+        if (found.empty())
+            found.push_back({path, Text{"there is no program in this folder",
+                                        "이 폴더에는 채점할 프로그램이 없습니다"}});
+        std::ranges::sort(found, {}, &FoundSource::path);
+        std::ranges::move(found, std::back_inserter(sources));
     }
     return sources;
 }

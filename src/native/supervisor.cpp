@@ -74,10 +74,7 @@ void become_program(const Invocation& invocation, int errors) {
     dup2(input_descriptor, STDIN_FILENO);
     dup2(output_descriptor, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
-    if (limits.offer_files) {
-        dup2(input_descriptor, offered_input);
-        dup2(output_descriptor, offered_output);
-    }
+    if (chdir(invocation.folder.c_str()) != 0) return;
     limit_resource(RLIMIT_CORE, 0);
     limit_resource(RLIMIT_STACK, limits.stack_bytes);
     limit_resource(RLIMIT_FSIZE, limits.file_bytes);

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
+#include <mutex>
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
@@ -44,7 +46,8 @@ bool is_wrapper(const fs::path& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::array<char, 2> start{};
     if (read(file.get(), start.data(), 2) == 2 && start == std::array{'#', '!'}) return true;
-    return path.parent_path().filename() == "shims" || fs::canonical(path).filename() == "ccache";
+    return path.parent_path().filename() == "shims" ||
+           holds_any(fs::canonical(path).filename().string(), {"ccache", "rustup"});
 }
 
 fs::path reported_path(const fs::path& wrapper, std::vector<std::string> words) {
@@ -54,9 +57,7 @@ fs::path reported_path(const fs::path& wrapper, std::vector<std::string> words) 
     return run.succeeded() ? trimmed(run.output) : "";
 }
 
-}  // namespace
-
-fs::path find_tool(const Tool& tool) {
+fs::path locate(const Tool& tool) {
     const std::vector<fs::path> found = executables_named(tool.name);
     if (found.empty() && tool.package.empty()) {
         throw Failure(say("{0}: no such program", "{0}: 실행할 프로그램을 찾을 수 없습니다",
@@ -67,13 +68,30 @@ fs::path find_tool(const Tool& tool) {
                           "{0} 명령이 없습니다. Debian이나 Ubuntu에서는 {1} 패키지를 설치하세요",
                           tool.name, tool.package));
     }
-    if (tool.package.empty() || !is_wrapper(found[0])) return found[0];
+    if (tool.package.empty()) return found[0];
+    // A sandbox shows an installation, but not a link to it from a folder such as ~/.local/bin.
+    const fs::path target = fs::canonical(found[0]);
+    if (!is_wrapper(found[0]))
+        return found[0].string().starts_with("/usr/") ||
+                       fs::exists(found[0].parent_path() / "../pyvenv.cfg")
+                   ? found[0]
+                   : target;
     if (!tool.ask_path.empty()) {
         fs::path real = reported_path(found[0], tool.ask_path);
-        if (real.is_absolute()) return real;
+        if (real.is_absolute()) return real += tool.path_suffix;
     }
     const auto real = std::ranges::find_if_not(found, is_wrapper);
     return real != found.end() ? *real : found[0];
+}
+
+}  // namespace
+
+fs::path find_tool(const Tool& tool) {
+    static std::mutex mutex;
+    static std::map<std::string, fs::path> known;  // asking a wrapper takes a tenth of a second
+    const std::scoped_lock lock(mutex);
+    if (!known.contains(tool.name)) known[tool.name] = locate(tool);
+    return known[tool.name];
 }
 
 std::vector<fs::path> installation_of(const fs::path& executable) {

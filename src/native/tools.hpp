@@ -13,6 +13,7 @@ struct Tool {
     std::string package{};  // Debian's, to be named when the tool is missing
     // Arguments that make it print its own path, which sees through pyenv's shims and their like.
     std::vector<std::string> ask_path{};
+    std::string path_suffix{};  // what follows the path that it prints
 };
 
 // An absolute path. Throws Failure.

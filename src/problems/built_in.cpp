@@ -19,6 +19,21 @@ std::vector<judge::Test> as_tests(std::vector<TestCase> cases) {
     return tests;
 }
 
+judge::Model model_of(const TestPlan& plan, std::initializer_list<KnownMistake> mistakes,
+                      std::uint64_t changes) {
+    judge::Model model;
+    for (const KnownMistake& known : mistakes) {
+        model.mistakes.push_back({std::string(known.id), known.text, known.remedy});
+        changes |= known.change;
+    }
+    model.output = [&plan, changes](std::string_view input) -> std::optional<std::string> {
+        const std::optional<int> output = plan.model_output(changes, input);
+        if (!output) return std::nullopt;
+        return *output == starting_value ? "" : answer_line(*output);
+    };
+    return model;
+}
+
 Text moves_phrase(const Plan& plan, const Rules& rules) {
     std::vector<std::string> moves;
     for (std::size_t move = 0; move < plan.size(); ++move) {
@@ -59,15 +74,21 @@ std::vector<std::string> BuiltIn::smaller(std::string_view input) {
     return puzzle_.test_plan().smaller(input);
 }
 
-std::vector<judge::Mistake> BuiltIn::mistakes() {
-    std::vector<judge::Mistake> mistakes;
-    for (const KnownMistake& known : puzzle_.test_plan().mistakes) {
-        mistakes.push_back({std::string(known.id), known.text, [&known](std::string_view input) {
-                                const std::optional<int> output = known.output(input);
-                                return output ? std::optional(answer_line(*output)) : std::nullopt;
-                            }});
+// Two mistakes at once come with no variation: there would be thousands of such models.
+std::vector<judge::Model> BuiltIn::models(int mistakes) {
+    const TestPlan& plan = puzzle_.test_plan();
+    std::vector<judge::Model> models;
+    for (auto first = plan.mistakes.begin(); first != plan.mistakes.end(); ++first) {
+        if (mistakes == 1) {
+            models.push_back(model_of(plan, {*first}, 0));
+            for (const std::uint64_t variation : plan.variations)
+                models.push_back(model_of(plan, {*first}, variation));
+        } else {
+            for (auto second = plan.mistakes.begin(); second != first; ++second)
+                models.push_back(model_of(plan, {*second, *first}, 0));
+        }
     }
-    return mistakes;
+    return models;
 }
 
 std::vector<judge::Test> BuiltIn::probes() { return as_tests(puzzle_.test_plan().probes()); }

@@ -16,7 +16,8 @@ public:
     bool accepts(const judge::Test& test, std::string_view output) override;
     std::string tidied(std::string_view text) override;
     std::vector<std::string> smaller(std::string_view input) override;
-    std::vector<judge::Mistake> mistakes() override;
+    std::vector<judge::Model> models(int mistakes) override;
+    std::optional<SpeedGuide> speed_guide() override { return puzzle_.test_plan().speed_guide(); }
     std::vector<judge::Test> probes() override;
     Text describe(std::string_view input) override;
     std::optional<judge::Illustration> illustrate(std::string_view input,

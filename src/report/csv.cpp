@@ -18,9 +18,11 @@ std::string csv_cell(std::string_view raw) {
 
 }  // namespace
 
-std::string csv_header() {
-    return "\xEF\xBB\xBF"
-           "source,verdict,tests,cpu_ms,memory_kib,diagnosis,warnings,input,expected,output\r\n";
+std::string csv_header(bool is_study) {
+    return formatted(
+        "\uFEFFsource,verdict,tests,cpu_ms,memory_kib,diagnosis,warnings,input,expected,output{}"
+        "\r\n",
+        is_study ? ",folder,problem" : "");
 }
 
 std::string csv_row(const judge::Judgement& judgement, Language language) {
@@ -40,6 +42,8 @@ std::string csv_row(const judge::Judgement& judgement, Language language) {
     } else {
         cells.resize(cells.size() + 3);
     }
+    if (!judgement.folder.empty())
+        cells.insert(cells.end(), {printable(judgement.folder), printable(judgement.problem.name)});
     for (std::string& cell : cells) cell = csv_cell(cell);
     return joined(cells, ",") + "\r\n";
 }

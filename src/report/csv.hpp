@@ -7,7 +7,8 @@
 
 namespace unstuck::report {
 
-std::string csv_header();
+// A study group's rows also have their folder and their problem.
+std::string csv_header(bool is_study = false);
 std::string csv_row(const judge::Judgement& judgement, Language language);
 
 }  // namespace unstuck::report

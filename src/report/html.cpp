@@ -4,6 +4,7 @@
 #include "explain/markup.hpp"
 #include "explain/page.hpp"
 #include "explain/svg.hpp"
+#include "report/overview.hpp"
 #include "report/words.hpp"
 
 namespace unstuck::report {
@@ -20,6 +21,22 @@ std::string data_url(std::string_view type, std::string_view bytes) {
         url += plain ? std::string(1, static_cast<char>(byte)) : formatted("%{:02X}", byte);
     }
     return url;
+}
+
+std::string overview_html(const Overview& overview) {
+    std::string rows;
+    for (const std::vector<Cell>& row : overview) {
+        std::string cells;
+        for (const auto& [text, judgement] : row) {
+            const std::string content = judgement ? formatted(R"(<a href="#program-{}">{}</a>)",
+                                                              *judgement + 1, markup_escaped(text))
+                                                  : markup_escaped(text);
+            cells += formatted("<{0}>{1}</{0}>", rows.empty() ? "th" : "td", content);
+        }
+        rows += formatted("<tr>{}</tr>\n", cells);
+    }
+    return formatted(R"(<div class="table"><table style="white-space: normal">{}</table></div>)",
+                     rows);
 }
 
 }  // namespace
@@ -48,10 +65,12 @@ std::string section_html(const Section& section, Language language) {
 std::string html_report(std::span<const judge::Judgement> judgements, Language language,
                         bool hint) {
     const bool alone = judgements.size() == 1;
-    std::string body;
+    std::string body = alone ? "" : overview_html(overview_of(judgements, language));
     const Scene* replayed = nullptr;
     for (const judge::Judgement& judgement : judgements) {
-        if (!alone) body += element("h2", headline(judgement), language);
+        if (!alone)
+            body += formatted(R"(<h2 id="program-{}">{}</h2>)", &judgement - judgements.data() + 1,
+                              markup_escaped(headline(judgement).in(language)));
         for (const Section& section : sections_of(judgement, hint)) {
             if (alone && section.scene != nullptr) {
                 replayed = section.scene;

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include "base/unicode.hpp"
 #include "report/words.hpp"
 
 namespace unstuck::report {
@@ -11,34 +13,56 @@ using Json = nlohmann::ordered_json;
 
 Json remarks_json(const std::vector<judge::Remark>& remarks, Language language) {
     Json list = Json::array();
-    for (const auto& [id, text, line] : remarks) {
-        list.push_back({{"id", id}, {"text", text.in(language)}});
-        if (line) list.back()["line"] = *line;
+    for (const judge::Remark& remark : remarks) {
+        list.push_back({{"id", remark.id}, {"text", remark.text.in(language)}});
+        if (remark.line) list.back()["line"] = *remark.line;
     }
     return list;
 }
 
-Json failure_json(const judge::Trial& failure) {
+Json failure_json(const judge::Counterexample& failure, const judge::ProblemInfo& problem) {
     constexpr std::size_t most_bytes = std::size_t{64} << 10;
-    return {{"input", failure.test.input},
-            {"expected", std::stoll(failure.test.answer)},
-            {"output", failure.run.output.substr(0, most_bytes)},
-            {"stderr", failure.run.errors.substr(0, most_bytes)}};
+    constexpr std::array origins{"hunt", "sample", "test", "generator", "validator"};
+    const auto& [test, run, verdict] = failure.trial;
+    Json object{{"input", test.input},
+                {"expected", problem.is_built_in ? Json(std::stoll(test.answer)) : Json()},
+                {"expected_output", test.answer},
+                {"output", run.output.substr(0, most_bytes)},
+                {"stderr", run.errors.substr(0, most_bytes)},
+                {"origin", origins.at(static_cast<std::size_t>(test.origin))},
+                {"verdict", verdict_key(verdict)}};
+    if (failure.original_input) object["original_input"] = *failure.original_input;
+    return object;
+}
+
+Json fix_json(const judge::Fix& fix, bool hint) {
+    std::string storage;
+    return {{"line", fix.line},
+            {"patch", hint ? Json() : Json(as_utf8(fix.patch, storage))},
+            {"tests", fix.tests},
+            {"too_slow", fix.is_too_slow}};
 }
 
 }  // namespace
 
-std::string json_line(const judge::Judgement& judgement, Language language) {
+std::string json_line(const judge::Judgement& judgement, Language language, bool hint) {
     Json object{{"source", judgement.source},
+                {"problem", judgement.problem.name.empty() ? Json() : Json(judgement.problem.name)},
                 {"verdict", judgement.verdict ? Json(verdict_key(*judgement.verdict)) : Json()},
                 {"tests", judgement.tests},
-                {"failure", judgement.failure ? failure_json(judgement.failure->trial) : Json()},
+                {"failure",
+                 judgement.failure ? failure_json(*judgement.failure, judgement.problem) : Json()},
                 {"diagnosis", remarks_json(judgement.diagnosis, language)},
                 {"warnings", remarks_json(judgement.warnings, language)},
                 {"cpu_ms", judgement.slowest_ms},
                 {"memory_kib", judgement.peak_bytes / 1024},
                 {"time_limit_ms", judgement.limits.cpu_ms},
                 {"memory_limit_mib", judgement.limits.memory_bytes / judge::mebibyte}};
+    if (!judgement.folder.empty()) object["folder"] = judgement.folder;
+    if (const auto& search = judgement.fix_search) {
+        object["suspects"] = search->suspects;
+        object["fix"] = search->fix ? fix_json(*search->fix, hint) : Json();
+    }
     if (!judgement.verdict) object["error"] = judgement.error.in(language);
     if (!judgement.compiler_output.empty()) object["compiler_output"] = judgement.compiler_output;
     return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';

@@ -1,6 +1,8 @@
 #include "report/sections.hpp"
 
 #include "base/format.hpp"
+#include "base/tokens.hpp"
+#include "base/unicode.hpp"
 #include "report/words.hpp"
 
 namespace unstuck::report {
@@ -11,13 +13,19 @@ using Sections = std::vector<Section>;
 
 constexpr std::size_t most_shown_lines = 8;
 
-Section excerpt_section(const Text& heading, std::string_view text, const Text& tail = {}) {
-    text = trimmed(text);
-    if (text.empty()) return {Kind::value, Help::answer, heading, {"nothing", "없음"}};
-    const std::string shown = excerpt(text, most_shown_lines);
-    if (text.find('\n') != text.npos)
-        return {Kind::listing, Help::answer, heading, verbatim(shown)};
-    return {Kind::value, Help::answer, heading, verbatim(std::string(trimmed(shown))) + tail};
+// From a little before `line`, so that a difference far down is in sight.
+Section excerpt_section(const Text& heading, std::string_view text, std::int64_t line,
+                        const Text& tail = {}) {
+    if (trimmed(text).empty()) return {Kind::value, Help::answer, heading, {"nothing", "없음"}};
+    if (trimmed(text).find('\n') == text.npos) {
+        return {Kind::value, Help::answer, heading,
+                verbatim(std::string(trimmed(excerpt(trimmed(text), 1)))) + tail};
+    }
+    const std::int64_t skipped = line > static_cast<std::int64_t>(most_shown_lines) ? line - 3 : 0;
+    for (std::int64_t passed = 0; passed < skipped; ++passed) take_line(text);
+    const Text from =
+        skipped > 0 ? say(", from line {0}", "({0}번째 줄부터)", skipped + 1) : Text{};
+    return {Kind::listing, Help::answer, heading + from, verbatim(excerpt(text, most_shown_lines))};
 }
 
 void add_input(Sections& sections, const judge::Counterexample& failure) {
@@ -51,13 +59,15 @@ void add_input(Sections& sections, const judge::Counterexample& failure) {
 
 void add_answers(Sections& sections, const judge::Counterexample& failure) {
     const auto& [test, run, verdict] = failure.trial;
-    sections.push_back(excerpt_section({"Your output", "출력"}, run.output));
+    sections.push_back(
+        excerpt_section({"Your output", "출력"}, run.output, failure.differing_line));
     if (!trimmed(run.errors).empty()) {
         sections.push_back({Kind::listing, Help::answer, verbatim("stderr"),
                             verbatim(excerpt(trimmed(run.errors), most_shown_lines))});
     }
     const auto& illustration = failure.illustration;
     sections.push_back(excerpt_section({"Right answer", "정답"}, test.answer,
+                                       failure.differing_line,
                                        illustration ? illustration->moves : Text{}));
     if (!illustration) return;
     sections.push_back({.kind = Kind::picture,
@@ -65,6 +75,80 @@ void add_answers(Sections& sections, const judge::Counterexample& failure) {
                         .heading = {"The right play", "올바른 풀이"},
                         .scene = &illustration->scene,
                         .is_large = !judge::fits_on_screen(test.input)});
+}
+
+void add_diagnosis(Sections& sections, const judge::Judgement& judgement) {
+    for (const judge::Remark& remark : judgement.diagnosis) {
+        const bool gives_nothing_away = !judgement.failure || remark.id == "made-input";
+        sections.push_back(
+            {Kind::prose, gives_nothing_away ? Help::verdict : Help::mistake, {}, remark.text});
+        if (!remark.is_in_lesson) continue;
+        sections.back().body =
+            remark.text + say(" See \"{1}\" in `unstuck show {0} --lesson`.",
+                              " `unstuck show {0} --lesson`의 \"{1}\" 항목을 보세요.",
+                              judgement.problem.name, remark.id);
+    }
+}
+
+void add_fix(Sections& sections, const judge::Judgement& judgement, bool hint) {
+    const judge::FixSearch& search = *judgement.fix_search;
+    if (!search.fix) {
+        const Text tried = search.edits_tried == 0
+                               ? Text{"No edit was tried for this kind of failure or program.",
+                                      "이런 종류의 실패나 프로그램은 고쳐 보지 않습니다."}
+                               : say("None of the {0} small edits tried{1} mends it.",
+                                     "작은 수정 {0}가지를 해 봤지만{1} 고치지 못했습니다.",
+                                     with_commas(search.edits_tried),
+                                     search.was_cut_short ? Text{" before the search stopped",
+                                                                 " 탐색이 끝나기 전에는"}
+                                                          : Text{});
+        const Text found = search.suspects.empty() ? Text{"No suspect line was found.",
+                                                          "의심스러운 줄은 찾지 못했습니다."}
+                                                   : suspects_sentence(search.suspects);
+        sections.push_back({Kind::prose, Help::line, {}, tried + verbatim(" ") + found});
+        return;
+    }
+    const judge::Fix& fix = *search.fix;
+    const std::string place = formatted("{}:{}", printable(judgement.source), fix.line);
+    const Text outcome =
+        fix.is_too_slow ? say("it gives right answers on {0} tests, but is too slow for the next",
+                              "테스트 {0}개의 답은 맞지만 그다음 테스트에서 시간 초과가 납니다",
+                              with_commas(fix.tests))
+                        : say("it passes all {0} tests", "테스트 {0}개를 모두 통과합니다",
+                              with_commas(fix.tests));
+    if (hint) {
+        sections.push_back({Kind::prose,
+                            Help::line,
+                            {},
+                            say("{0}: with a small change here {1}.",
+                                "{0}: 이 줄을 조금 고치면 {1}.", place, outcome)});
+        return;
+    }
+    constexpr std::size_t most_changed_lines = 24;
+    sections.push_back({Kind::listing, Help::edit,
+                        say("{0}: with this change {1}", "{0}: 이렇게 고치면 {1}", place, outcome),
+                        verbatim(excerpt(fix.shown, most_changed_lines))});
+    if (!fix.apply.empty())
+        sections.push_back(
+            {Kind::listing, Help::edit, {"To apply it", "그대로 적용하려면"}, fix.apply});
+}
+
+void add_commands(Sections& sections, const judge::Counterexample& failure) {
+    if (!failure.rerun.empty())
+        sections.push_back({Kind::listing,
+                            Help::verdict,
+                            {"To rerun this case", "이 반례만 다시 채점하려면"},
+                            failure.rerun});
+    if (!failure.rerun_original.empty()) {
+        sections.push_back(
+            {Kind::listing,
+             Help::verdict,
+             {"It was shrunk by the validator's rules. For the input as first found",
+              "validator의 규칙에 맞춰 줄인 입력입니다. 줄이기 전의 입력으로 채점하려면"},
+             failure.rerun_original});
+    }
+    if (!failure.fix_offer.empty())
+        sections.push_back({Kind::prose, Help::verdict, {}, failure.fix_offer});
 }
 
 }  // namespace
@@ -84,20 +168,13 @@ std::vector<Section> sections_of(const judge::Judgement& judgement, bool hint) {
     }
     if (judgement.failure) add_input(sections, *judgement.failure);
     if (judgement.failure) add_answers(sections, *judgement.failure);
-    for (const judge::Remark& remark : judgement.diagnosis) {
-        sections.push_back(
-            {Kind::prose, judgement.failure ? Help::mistake : Help::verdict, {}, remark.text});
-    }
+    add_diagnosis(sections, judgement);
     if (hint) std::erase_if(sections, [](const Section& part) { return part.help > Help::input; });
+    if (judgement.failure && judgement.fix_search) add_fix(sections, judgement, hint);
     for (const judge::Remark& warning : judgement.warnings) {
         sections.push_back({Kind::warning, Help::verdict, {"Warning", "주의"}, warning.text});
     }
-    if (judgement.failure && !judgement.failure->rerun.empty()) {
-        sections.push_back({Kind::listing,
-                            Help::verdict,
-                            {"To rerun this case", "이 반례만 다시 채점하려면"},
-                            judgement.failure->rerun});
-    }
+    if (judgement.failure) add_commands(sections, *judgement.failure);
     return sections;
 }
 

@@ -15,7 +15,7 @@ struct VerdictName {
 };
 
 // In the order of Verdict.
-constexpr std::array<VerdictName, 7> verdict_names{{
+constexpr std::array<VerdictName, 8> verdict_names{{
     {"accepted", "accepted", "맞았습니다"},
     {"wrong_answer", "wrong answer", "틀렸습니다"},
     {"time_limit", "time limit exceeded", "시간 초과"},
@@ -23,6 +23,7 @@ constexpr std::array<VerdictName, 7> verdict_names{{
     {"output_limit", "output limit exceeded", "출력 초과"},
     {"runtime_error", "runtime error", "런타임 에러"},
     {"compile_error", "compile error", "컴파일 에러"},
+    {"doubtful", "doubtful", "확인 필요"},
 }};
 
 std::string first_error(std::string_view compiler_output) {
@@ -53,6 +54,10 @@ Text headline(const judge::Judgement& judgement) {
                            with_commas(judgement.tests));
     }
     if (!judgement.failure) return start;
+    if (judgement.verdict == judge::Verdict::doubtful) {
+        return start + say(" ({0} on an input that we made)", " (직접 만든 입력에서 {0})",
+                           verdict_words(judgement.failure->trial.verdict));
+    }
     return start + say(" on test {0}", " ({0}번째 테스트)", with_commas(judgement.tests));
 }
 
@@ -74,10 +79,21 @@ Text sentences(const std::vector<judge::Remark>& remarks) {
 
 Text explanation(const judge::Judgement& judgement) {
     if (!judgement.verdict) return judgement.error;
-    if (judgement.verdict == judge::Verdict::compile_error) {
+    if (judgement.verdict == judge::Verdict::compile_error && judgement.diagnosis.empty()) {
         return verbatim(first_error(judgement.compiler_output));
     }
-    return sentences(judgement.diagnosis);
+    const Text found =
+        judgement.fix_search ? suspects_sentence(judgement.fix_search->suspects) : Text{};
+    return sentences(judgement.diagnosis) +
+           verbatim(found.empty() || judgement.diagnosis.empty() ? "" : " ") + found;
+}
+
+Text suspects_sentence(const std::vector<int>& lines) {
+    std::vector<std::string> numbers;
+    for (const int line : lines) numbers.push_back(std::to_string(line));
+    if (numbers.empty()) return {};
+    return say("Look at {1} {0}.", "{0}번째 줄을 살펴보세요.", joined(numbers, ", "),
+               lines.size() == 1 ? "line" : "lines");
 }
 
 std::string excerpt(std::string_view text, std::size_t most_lines) {

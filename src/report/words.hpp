@@ -21,6 +21,9 @@ Text usage_line(const judge::Judgement& judgement);
 Text explanation(const judge::Judgement& judgement);
 Text sentences(const std::vector<judge::Remark>& remarks);
 
+// Empty when there are no lines.
+Text suspects_sentence(const std::vector<int>& lines);
+
 // The start of a program's text, safe for a terminal, each line ending in LF.
 std::string excerpt(std::string_view text, std::size_t most_lines);
 

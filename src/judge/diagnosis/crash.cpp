@@ -33,7 +33,8 @@ std::optional<Exception> last_exception(std::string_view errors) {
         } else if (line.starts_with("terminate called after throwing")) {
             line.remove_prefix(line.find('\'') + 1);
             found = {line.substr(0, line.find('\'')), trace};
-        } else if (starts_with_error_name(line)) {
+        } else if (starts_with_error_name(line) || line.starts_with("panic: ") ||
+                   (line.starts_with("thread '") && holds_any(line, {"panicked at"}))) {
             found = {line, trace};
         }
     }
@@ -65,6 +66,10 @@ Text signal_name(int signal) {
             return {"SIGFPE (such as a division by zero)", "SIGFPE, 0으로 나누기 등"};
         case SIGABRT:
             return {"SIGABRT (a failed assertion or check)", "SIGABRT, assert나 내부 검사 실패"};
+        case SIGXFSZ:
+            return say("SIGXFSZ (a file that it writes grew past the {0} MiB allowed)",
+                       "SIGXFSZ, 쓰던 파일이 크기 제한 {0} MiB를 넘음",
+                       most_output_bytes / mebibyte);
         case SIGILL:
             return {"SIGILL (an illegal instruction)", "SIGILL, 잘못된 명령어"};
         default:
@@ -73,6 +78,12 @@ Text signal_name(int signal) {
 }
 
 Remark cause_of_crash(const Run& run, std::string_view file_name) {
+    if (holds_any(run.errors, {"Main method not found", "Main method is not static",
+                               "Could not find or load main class"})) {
+        return {"no-main",
+                say("The program has no `public static void main(String[] args)` to start from.",
+                    "시작할 `public static void main(String[] args)` 메서드가 없습니다.")};
+    }
     if (const auto exception = last_exception(run.errors)) {
         const std::optional<int> line = line_of(*exception, run.errors, file_name);
         return {"exception",

@@ -8,51 +8,83 @@
 namespace unstuck::judge {
 namespace {
 
-bool printed(const Trial& trial, const std::optional<std::string>& value) {
-    return value && trial.run.succeeded() && trimmed(trial.run.output) == trimmed(*value);
-}
+using Probes = std::vector<const Test*>;
 
 // The probes tell known mistakes apart, but not from an unknown one that is much like them. So add
-// tests on which this mistake shows, and some on which it does not, spread over the whole hunt.
-std::vector<Test> further_probes(const Mistake& mistake, std::span<const Test> tests) {
+// tests on which this model is wrong, and some on which it is right, spread over the whole hunt.
+Probes further_probes(const Model& model, std::span<const Test* const> tests) {
     constexpr std::size_t of_each_kind = 16;
-    std::vector<const Test*> showing;
-    std::vector<const Test*> hiding;
-    for (const Test& test : tests) {
-        const auto output = test.cost == Cost::tiny ? mistake.output(test.input) : std::nullopt;
-        if (output) (*output == test.answer ? hiding : showing).push_back(&test);
+    Probes showing;
+    Probes hiding;
+    for (const Test* test : tests) {
+        if (const auto output = model.output(test->input))
+            (*output == test->answer ? hiding : showing).push_back(test);
     }
-    std::vector<Test> probes;
-    for (const auto& kind : {showing, hiding}) {
+    Probes probes;
+    for (const Probes& kind : {showing, hiding}) {
         const std::size_t taken = std::min(of_each_kind, kind.size());
-        for (std::size_t nth = 0; nth < taken; ++nth) {
-            probes.push_back(*kind[nth * kind.size() / taken]);
-        }
+        for (std::size_t nth = 0; nth < taken; ++nth)
+            probes.push_back(kind[nth * kind.size() / taken]);
     }
     return probes;
 }
 
-// Remembers the trials, since every candidate faces the same probes.
+// Sets the program's runs beside one model's outputs.
+class Agreement {
+public:
+    explicit Agreement(const Model& model) : model_(model) {}
+
+    // False when the trial speaks against the model.
+    bool add(const Trial& trial) {
+        const std::optional<std::string> predicted = model_.output(trial.test.input);
+        // A mistake may also make the search explode, which tells nothing either way.
+        if (!predicted || trial.verdict == Verdict::time_limit ||
+            trial.verdict == Verdict::memory_limit)
+            return true;
+        if (!trial.run.succeeded()) return false;
+        const std::string_view printed = trimmed(trial.run.output);
+        if (predicted->empty() && starting_value_.empty()) starting_value_ = printed;
+        if (printed.empty() ||
+            printed != (predicted->empty() ? starting_value_ : trimmed(*predicted)))
+            return false;
+        (trial.verdict == Verdict::accepted ? right_ : wrong_) += 1;
+        return true;
+    }
+
+    [[nodiscard]] int wrong_answers() const { return wrong_; }
+    [[nodiscard]] bool is_convincing() const { return wrong_ >= 4 && right_ + wrong_ >= 24; }
+
+private:
+    const Model& model_;
+    std::string starting_value_;
+    int right_ = 0;
+    int wrong_ = 0;
+};
+
+// Remembers the trials, since every model faces the same probes.
 class Prober {
 public:
     Prober(Program& program, Problem& problem) : program_(program), problem_(problem) {}
 
-    bool agrees(const Mistake& mistake, const std::vector<Test>& probes) {
-        std::vector<Test> untried;
-        for (const Test& probe : probes) {
-            const std::optional<std::string> predicted = mistake.output(probe.input);
-            if (!predicted) continue;
-            const auto known = trials_.find(probe.input);
+    bool agrees(Agreement& agreement, const Probes& probes) {
+        Probes untried;
+        for (const Test* probe : probes) {
+            const auto known = trials_.find(probe->input);
             if (known == trials_.end()) {
                 untried.push_back(probe);
-            } else if (!printed(known->second, predicted)) {
+            } else if (!agreement.add(known->second)) {
                 return false;
             }
         }
+        constexpr std::int64_t probe_ms = 400;
+        constexpr int most_time_outs = 12;
         bool agreed = true;
-        run_tests(program_, problem_, untried, [&](const Trial& trial) {
+        if (time_outs_ >= most_time_outs) return agreed;
+        run_briefly(program_, problem_, untried, probe_ms, [&](const Trial& trial) {
             trials_.emplace(trial.test.input, trial);
-            return agreed = printed(trial, mistake.output(trial.test.input));
+            time_outs_ += trial.verdict == Verdict::time_limit ? 1 : 0;
+            agreed = agreement.add(trial);
+            return agreed && time_outs_ < most_time_outs;
         });
         return agreed;
     }
@@ -69,23 +101,41 @@ private:
     Program& program_;
     Problem& problem_;
     std::map<std::string, Trial> trials_;
+    int time_outs_ = 0;
 };
+
+void keep_shared(std::vector<Mistake>& mistakes, const std::vector<Mistake>& others) {
+    std::erase_if(mistakes, [&](const Mistake& mistake) {
+        return std::ranges::count(others, mistake.id, &Mistake::id) == 0;
+    });
+}
 
 }  // namespace
 
-std::optional<Match> match_mistake(const Trial& failure, Program& program, Problem& problem,
-                                   std::span<const Test> tests) {
+std::optional<Match> match_mistakes(const Trial& failure, Program& program, Problem& problem,
+                                    std::span<const Test* const> tests) {
     Prober prober(program, problem);
-    std::vector<Mistake> matches;
-    for (const Mistake& mistake : problem.mistakes()) {
-        if (printed(failure, mistake.output(failure.test.input)) &&
-            prober.agrees(mistake, problem.probes()) &&
-            prober.agrees(mistake, further_probes(mistake, tests))) {
-            matches.push_back(mistake);
+    std::vector<Test> standard;
+    Probes probes;
+    std::optional<std::vector<Mistake>> shared;
+    for (int mistakes = 1; mistakes <= 2 && !shared; ++mistakes) {
+        for (const Model& model : problem.models(mistakes)) {
+            Agreement agreement(model);
+            if (!agreement.add(failure) || agreement.wrong_answers() == 0) continue;
+            if (standard.empty()) {
+                standard = problem.probes();
+                for (const Test& probe : standard) probes.push_back(&probe);
+            }
+            if (!prober.agrees(agreement, probes) ||
+                !prober.agrees(agreement, further_probes(model, tests)) ||
+                !agreement.is_convincing())
+                continue;
+            if (!shared) shared = model.mistakes;
+            keep_shared(*shared, model.mistakes);
         }
     }
-    if (matches.size() != 1) return std::nullopt;
-    return Match{matches.front(), prober.shortest_failure(failure)};
+    if (!shared || shared->empty()) return std::nullopt;
+    return Match{*shared, prober.shortest_failure(failure)};
 }
 
 }  // namespace unstuck::judge

@@ -11,6 +11,8 @@
 #include <vector>
 
 #include "kit/hunt/cost.hpp"
+#include "kit/hunt/edit_kind.hpp"
+#include "kit/hunt/speed_guide.hpp"
 #include "unstuck/text.hpp"
 
 namespace unstuck {
@@ -29,7 +31,12 @@ struct KnownMistake {
     // What such a program prints; nothing where that cannot be told, or not quickly.
     std::function<std::optional<int>(std::string_view input)> output;
     Text habit;  // the end of `text` alone, for the lesson: "counts the nearest support twice"
+    std::uint64_t change = 0;  // as the bits of RuleChanges
+    EditKind remedy = EditKind::other;
 };
+
+// Programs start their best score at 0, -1 or an infinity. This stands for any of them.
+inline constexpr int starting_value = -1'000'000'000;
 
 struct TestPlan {
     // Cheap and telling tests first. Round 0 is the standard hunt; later rounds are new tests.
@@ -45,6 +52,10 @@ struct TestPlan {
     // has a mistake only if it matches it on all of these and on its own failing input.
     std::function<std::vector<TestCase>()> probes;
     std::vector<KnownMistake> mistakes;
+    std::vector<std::uint64_t> variations;
+    // What a program with all these changes prints, which may be `starting_value`.
+    std::optional<int> (*model_output)(std::uint64_t changes, std::string_view input);
+    SpeedGuide (*speed_guide)();
 };
 
 }  // namespace unstuck

@@ -77,7 +77,10 @@ TestPlan test_plan_for(const TestSources& sources) {
         .smaller = sources.smaller,
         .describe = sources.describe,
         .probes = [probes] { return probes.get(); },
-        .mistakes = sources.mistakes};
+        .mistakes = sources.mistakes,
+        .variations = sources.variations,
+        .model_output = sources.model_output,
+        .speed_guide = sources.speed_guide};
 }
 
 std::vector<int> numbers_of(std::string_view input) {

@@ -6,8 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "base/format.hpp"
 #include "base/random.hpp"
+#include "kit/hunt/rule_changes.hpp"
 #include "kit/hunt/test_plan.hpp"
 #include "kit/hunt/test_selector.hpp"
 
@@ -26,6 +28,9 @@ struct TestSources {
     std::vector<std::string> (*smaller)(std::string_view input);
     Text (*describe)(std::string_view input);
     std::vector<KnownMistake> mistakes;
+    std::vector<std::uint64_t> variations;
+    std::optional<int> (*model_output)(std::uint64_t changes, std::string_view input);
+    SpeedGuide (*speed_guide)();
 };
 
 TestPlan test_plan_for(const TestSources& sources);
@@ -43,7 +48,16 @@ struct MistakeRow {
     std::string_view id;
     const char* english;  // finishes "behaves like a program that"
     const char* korean;   // comes before "프로그램처럼 동작합니다"
+    EditKind remedy = EditKind::other;
 };
+
+template <class Change, std::size_t count>
+std::vector<std::uint64_t> bits_of(const std::array<Change, count>& changes) {
+    std::vector<std::uint64_t> bits;
+    bits.reserve(count);
+    for (const Change change : changes) bits.push_back(RuleChanges(change).bits);
+    return bits;
+}
 
 // `output` takes a mistake and an input.
 template <class Table, class Output>
@@ -57,7 +71,9 @@ std::vector<KnownMistake> mistakes_of(const Table& table, Output output) {
                             [mistake = row.mistake, output](std::string_view input) {
                                 return output(mistake, input);
                             },
-                            {row.english, row.korean}});
+                            {row.english, row.korean},
+                            RuleChanges(row.mistake).bits,
+                            row.remedy});
     }
     return mistakes;
 }

@@ -49,7 +49,7 @@ std::string shell_quoted(const std::string& word) {
 
 Recipe command_recipe(std::string_view command, const std::filesystem::path& source) {
     namespace fs = std::filesystem;
-    Recipe recipe{source.filename(), source.empty() ? "" : read_file(source)};
+    Recipe recipe = source.empty() ? Recipe{} : Recipe{source.filename(), read_file(source)};
     const std::string copy = "./" + recipe.file_name;
     bool source_is_named = source.empty();
     for (std::string& word : split_command(command)) {

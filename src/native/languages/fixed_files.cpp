@@ -1,11 +1,10 @@
 #include "native/languages/fixed_files.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <initializer_list>
-#include <optional>
 
 #include "base/format.hpp"
-#include "native/invocation.hpp"
 
 namespace unstuck::native {
 namespace {
@@ -43,14 +42,10 @@ struct Mention {
                (holds_any(before, {"ifstream"}) && before.ends_with('('));
     }
 
-    // Nothing for a file that is written but is not the answer, such as a log.
-    [[nodiscard]] std::optional<int> descriptor() const {
-        const bool written =
-            holds_any(after, {"\"w", "\"a"}) ||
-            holds_any(before, {"ofstream", "Writer", "Output", "PrintStream", "writeFile"});
-        const bool answer = holds_any(name.substr(name.find_last_of("/\\") + 1), {"out", "Out"});
-        if (answer && (written || !holds_any(name, {"in.", "input"}))) return offered_output;
-        return written ? std::nullopt : std::optional(offered_input);
+    // As far as its line shows.
+    [[nodiscard]] bool is_written() const {
+        return holds_any(after, {"\"w", "\"a"}) ||
+               holds_any(before, {"ofstream", "Writer", "Output", "PrintStream", "writeFile"});
     }
 
     [[nodiscard]] bool stays_in_folder() const {
@@ -67,29 +62,34 @@ struct Mention {
 
 }  // namespace
 
-std::vector<std::string> link_fixed_files(std::string& source, judge::Syntax syntax,
-                                          const std::filesystem::path& folder) {
+std::vector<FixedFile> redirect_fixed_files(std::string& source, judge::Syntax syntax) {
     constexpr std::size_t most_names = 32;
     std::vector<judge::Literal> literals = judge::outline_of(source, syntax).literals;
     std::ranges::reverse(literals);  // a replacement then moves no literal that is still to come
-    std::vector<std::string> names;
+    std::vector<FixedFile> files;
     for (const judge::Literal& literal : literals) {
         const Mention mention(source, literal);
-        const auto descriptor = mention.names_file() ? mention.descriptor() : std::nullopt;
-        if (!descriptor || names.size() == most_names) continue;
-        std::string link = mention.name;
-        if (!mention.stays_in_folder()) {
-            link = formatted("fixed-file-{}.txt", names.size() + 1);
-            source.replace(literal.start, literal.length, mention.renamed(link));
+        if (!mention.names_file() || files.size() == most_names) continue;
+        auto file = std::ranges::find(files, mention.name, &FixedFile::spelling);
+        if (file == files.end()) {
+            const std::string own_name =
+                std::filesystem::path(replaced(mention.name, "\\", "/")).filename();
+            const std::string stand_in =
+                formatted("fixed-{}-{}", files.size(), own_name.substr(0, own_name.find('{')));
+            file = files.insert(
+                files.begin(),
+                {mention.name, mention.stays_in_folder() ? mention.name : stand_in, true});
         }
-        std::error_code ignored;  // the same name may come twice
-        std::filesystem::create_directories((folder / link).parent_path(), ignored);
-        std::filesystem::create_symlink(formatted("/proc/self/fd/{}", *descriptor), folder / link,
-                                        ignored);
-        std::erase(names, mention.name);
-        names.insert(names.begin(), mention.name);
+        if (mention.is_written()) file->holds_input = false;
+        if (!mention.stays_in_folder())
+            source.replace(literal.start, literal.length, mention.renamed(file->path));
     }
-    return names;
+    return files;
+}
+
+bool may_hold_output(const FixedFile& file) {
+    const std::string name = std::filesystem::path(file.path).filename();
+    return !file.holds_input && holds_any(name, {"out", "Out", "OUT", "ans"});
 }
 
 }  // namespace unstuck::native

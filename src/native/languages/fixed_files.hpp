@@ -1,10 +1,6 @@
 // Programs that open "input.txt" instead of reading standard input.
-//
-// Each file name in the source becomes a link to a descriptor that holds the test. The links are
-// made once, serve parallel runs, and dangle in a run that is not offered those descriptors.
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -12,9 +8,17 @@
 
 namespace unstuck::native {
 
-// Makes the links in `folder`, and returns the names as the source spells them. A name that leads
-// out of the folder is replaced in `source`.
-std::vector<std::string> link_fixed_files(std::string& source, judge::Syntax syntax,
-                                          const std::filesystem::path& folder);
+struct FixedFile {
+    std::string spelling;  // as in the source
+    std::string path;      // inside a run's folder
+    bool holds_input;      // false for a file that the program writes
+};
+
+// The files that the source seems to name. A name that leads out of the run's folder is replaced in
+// `source`, on the same line.
+std::vector<FixedFile> redirect_fixed_files(std::string& source, judge::Syntax syntax);
+
+// Whether a file that the program writes may be its answer, not a log.
+bool may_hold_output(const FixedFile& file);
 
 }  // namespace unstuck::native

@@ -10,8 +10,11 @@ constexpr int most_model_calls = 300'000;
 
 class MistakeModel {
 public:
-    MistakeModel(std::vector<Egg> eggs, Mistake mistake)
-        : eggs_(std::move(eggs)), count_(static_cast<int>(eggs_.size())), mistake_(mistake) {}
+    MistakeModel(std::vector<Egg> eggs, RuleChanges<Mistake> changes, int first_best)
+        : eggs_(std::move(eggs)),
+          count_(static_cast<int>(eggs_.size())),
+          changes_(changes),
+          best_(first_best) {}
 
     std::optional<int> run() {
         search(0);
@@ -23,7 +26,12 @@ private:
         if (++calls_ > most_model_calls) return;
         if (ends_at(held)) {
             score_play();
-        } else if (in_play(held) || has(Mistake::broken_egg_hits)) {
+        } else if (has(Mistake::passes_by_count) && in_play(held) && is_alone(held)) {
+            if (!has(Mistake::lost_without_target) && !has(Mistake::lost_at_any_pass))
+                search(held + 1);
+        } else if (in_play(held) || has(Mistake::broken_egg_hits) ||
+                   (has(Mistake::zero_takes_turn) && eggs_[held].durability == 0)) {
+            if (!in_play(held) && has(Mistake::also_passes_when_broken)) search(held + 1);
             take_turn(held);
         } else if (!has(Mistake::lost_at_broken_egg) && !has(Mistake::lost_at_any_pass)) {
             search(held + 1);
@@ -39,6 +47,8 @@ private:
         bool has_hit = false;
         bool may_pass = has(Mistake::optional_hit);
         for (int target = 0; target < count_; ++target) {
+            if (target == held && has(Mistake::skips_itself_first)) continue;
+            if (has(Mistake::flag_reset_in_loop)) has_hit = false;
             may_pass = may_pass || (has(Mistake::broken_target_passes) && !in_play(target));
             if (!tries(held, target)) continue;
             has_hit = true;
@@ -47,12 +57,21 @@ private:
             undo_hit(held, target);
         }
         if (has(Mistake::lost_without_target) || has(Mistake::lost_at_any_pass)) return;
-        if (may_pass || !has_hit) search(held + 1);
+        if (may_pass || (!has_hit && !has(Mistake::passes_by_count))) search(held + 1);
+    }
+
+    [[nodiscard]] bool is_alone(int held) const {
+        for (int egg = 0; egg < count_; ++egg) {
+            if (egg != held && in_play(egg)) return false;
+        }
+        return true;
     }
 
     [[nodiscard]] bool tries(int held, int target) const {
         if (target == held) return has(Mistake::hits_itself);
-        if (!in_play(target)) return has(Mistake::hits_broken_eggs);
+        if (!in_play(target))
+            return has(Mistake::hits_broken_eggs) ||
+                   (has(Mistake::zero_is_target) && eggs_[target].durability == 0);
         if (has(Mistake::only_rightwards)) return target > held;
         for (int rival = 0; rival < count_; ++rival) {
             if (rival != held && in_play(rival) && prefers(held, rival, target)) return false;
@@ -62,20 +81,14 @@ private:
 
     // Does `rival` put `target` out of the running? A greedy program takes the leftmost of equals.
     [[nodiscard]] bool prefers(int held, int rival, int target) const {
-        switch (mistake_) {
-            case Mistake::greedy_most_breaks:
-                return std::pair(-breaks(held, rival), rival) <
-                       std::pair(-breaks(held, target), target);
-            case Mistake::greedy_weakest:
-                return std::pair(eggs_[rival].durability, rival) <
-                       std::pair(eggs_[target].durability, target);
-            case Mistake::breaks_when_it_can:
-                return cracks(held, rival) && !cracks(held, target);
-            case Mistake::equal_eggs_alike:
-                return rival < target && eggs_[rival] == eggs_[target];
-            default:
-                return false;
-        }
+        if (has(Mistake::greedy_most_breaks))
+            return std::pair(-breaks(held, rival), rival) <
+                   std::pair(-breaks(held, target), target);
+        if (has(Mistake::greedy_weakest))
+            return std::pair(eggs_[rival].durability, rival) <
+                   std::pair(eggs_[target].durability, target);
+        if (has(Mistake::breaks_when_it_can)) return cracks(held, rival) && !cracks(held, target);
+        return has(Mistake::equal_eggs_alike) && rival < target && eggs_[rival] == eggs_[target];
     }
 
     [[nodiscard]] bool cracks(int hitter, int egg) const {
@@ -114,12 +127,12 @@ private:
         const int least_whole = has(Mistake::zero_survives) || has(Mistake::zero_plays_on) ? 0 : 1;
         return eggs_[egg].durability >= least_whole;
     }
-    [[nodiscard]] bool has(Mistake mistake) const { return mistake_ == mistake; }
+    [[nodiscard]] bool has(Mistake mistake) const { return changes_.has(mistake); }
 
     std::vector<Egg> eggs_;
     int count_;
-    Mistake mistake_;
-    int best_ = 0;
+    RuleChanges<Mistake> changes_;
+    int best_;
     int calls_ = 0;
 };
 
@@ -139,12 +152,13 @@ std::vector<Egg> one_egg_a_weight(const std::vector<Egg>& eggs) {
 
 }  // namespace
 
-std::optional<int> model_output(std::vector<Egg> eggs, Mistake mistake) {
-    if (mistake == Mistake::keyed_by_weight) eggs = one_egg_a_weight(eggs);
-    if (mistake == Mistake::columns_swapped) {
+std::optional<int> model_output(std::vector<Egg> eggs, RuleChanges<Mistake> changes,
+                                int first_best) {
+    if (changes.has(Mistake::keyed_by_weight)) eggs = one_egg_a_weight(eggs);
+    if (changes.has(Mistake::columns_swapped)) {
         for (Egg& egg : eggs) std::swap(egg.durability, egg.weight);
     }
-    return MistakeModel(std::move(eggs), mistake).run();
+    return MistakeModel(std::move(eggs), changes, first_best).run();
 }
 
 }  // namespace unstuck::eggs

@@ -1,9 +1,10 @@
-// The usual backtracking with one thing wrong.
+// The usual backtracking with some of its rules changed.
 #pragma once
 
 #include <optional>
 #include <vector>
 
+#include "kit/hunt/rule_changes.hpp"
 #include "unstuck/eggs.hpp"
 
 namespace unstuck::eggs {
@@ -13,9 +14,12 @@ enum class Mistake {
     zero_survives,
     zero_not_counted,
     zero_plays_on,
+    zero_is_target,
+    zero_takes_turn,
     // How a turn passes.
     optional_hit,
     broken_target_passes,
+    flag_reset_in_loop,
     ends_at_broken_egg,
     lost_at_broken_egg,
     lost_without_target,
@@ -39,9 +43,14 @@ enum class Mistake {
     // How the input is kept.
     keyed_by_weight,
     columns_swapped,
+    // Variations.
+    passes_by_count,     // not by a flag that a hit sets
+    skips_itself_first,  // before anything else in the loop over targets
+    also_passes_when_broken,
 };
 
 // What the program prints; nothing when it would search for long.
-std::optional<int> model_output(std::vector<Egg> eggs, Mistake mistake);
+std::optional<int> model_output(std::vector<Egg> eggs, RuleChanges<Mistake> changes,
+                                int first_best = 0);
 
 }  // namespace unstuck::eggs

@@ -14,6 +14,7 @@ namespace unstuck::ladder {
 namespace {
 
 constexpr int small_walks = 150;
+constexpr int dense_boards = 1500;
 constexpr int steps_a_walk = 30;
 constexpr int ladders_an_effort = 160;
 constexpr int removals_a_ladder = 24;
@@ -59,6 +60,17 @@ Grid small_start(Random& random) {
     return packed_identity(shape, random);
 }
 
+// With few lines the tokens are never far from sorted, so room alone decides the answer.
+Board dense_board(Random& random) {
+    Grid grid = grid_of({random.between(3, 5), random.between(3, 10)}, {});
+    for (int step = random.between(2, 6) * grid.rows(); step > 0; --step) {
+        const Rung place{random.below(grid.rows()), random.below(grid.lines() - 1)};
+        const auto is_taken = [&](int side) { return grid.has({place.row, place.line + side}); };
+        if (random.percent(60) && !is_taken(-1) && !is_taken(0) && !is_taken(1)) grid.add(place);
+    }
+    return grid.board();
+}
+
 // Takes out rungs that lie close together, which random removal seldom does.
 Board with_cluster_removed(Grid grid, int count, Random& random) {
     const Rung centre{random.below(grid.rows()), random.below(grid.lines() - 1)};
@@ -77,6 +89,8 @@ Board with_cluster_removed(Grid grid, int count, Random& random) {
 
 void offer_small_boards(TestSelector& selector, Random& random) {
     for (int walk = 0; walk < small_walks; ++walk) wander(selector, small_start(random), random);
+    for (int board = 0; board < dense_boards; ++board)
+        offer_board(selector, dense_board(random), random);
 }
 
 void offer_large_boards(TestSelector& selector, Random& random, int effort) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "puzzles/ladder/hunt/best_plays.hpp"
+#include "puzzles/ladder/hunt/boards.hpp"
 #include "puzzles/ladder/hunt/models.hpp"
 #include "puzzles/ladder/rules/permutation.hpp"
 
@@ -34,6 +35,22 @@ constexpr CoverageGoal crowd_goal{"all three added rungs must lie in {0} rows an
 constexpr CoverageGoal setting_goal{
     "an added rung must go into a particular nook among the given ones",
     "주어진 가로선 사이의 특정한 틈에 놓아야만 하는 입력", 3};
+
+constexpr CoverageGoal edge_goal{
+    "a line or a row more would change the answer from {0} to {1}",
+    "세로선이나 행이 하나 더 있으면 답이 {0}에서 {1}(으)로 바뀌는 입력", 10, 2};
+
+// A loop that runs one too far, at either end, plays on a larger board.
+void add_edge_features(const Board& board, int answer, std::vector<Feature>& features) {
+    for (int side = 0; side < 4; ++side) {
+        const bool is_line = side < 2;
+        std::vector<Rung> rungs = board.rungs();
+        for (Rung& rung : rungs) (is_line ? rung.line : rung.row) += side % 2;
+        const Shape larger{board.lines() + (is_line ? 1 : 0), board.rows() + (is_line ? 0 : 1)};
+        const int other = *solve(grid_of(larger, rungs).board()).answer;
+        if (other != answer) features.push_back({&edge_goal, {answer, other, side}});
+    }
+}
 
 // Which of the places above, below and two to each side hold a rung, as bits.
 int setting_of(const Grid& grid, Rung place) {
@@ -100,6 +117,7 @@ std::vector<Feature> features_of(const Board& board, int answer) {
             {&bound_goal, {swaps, answer, board.lines() > official_lines / 2 ? 1 : 0}});
     }
     if (swaps == 1) add_stray_feature(arrival, features);
+    if (swaps <= official_cap && answer != swaps) add_edge_features(board, answer, features);
     if (answer == no_plan) return features;
 
     features.push_back({&odd_goal, {odd_gaps(board), answer}});

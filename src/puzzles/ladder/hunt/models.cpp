@@ -13,7 +13,7 @@ constexpr int most_model_calls = 20'000;
 
 // Bit `line` stands for the rung from `line` to `line + 1`.
 using Row = std::uint32_t;
-using Rows = std::array<Row, official_rows>;
+using Rows = std::array<Row, official_rows + 1>;
 
 Rows rows_of(const Board& board) {
     Rows rows{};
@@ -31,12 +31,17 @@ bool has_bit(Row row, int line) { return line >= 0 && (row >> line & 1) != 0; }
 
 class MistakeModel {
 public:
-    MistakeModel(const Board& board, Mistake mistake)
-        : mistake_(mistake),
-          lines_(has(Mistake::lines_and_rows_swapped) ? board.rows() : board.lines()),
-          rows_(has(Mistake::lines_and_rows_swapped) ? board.lines() : board.rows()),
-          given_(rows_of(board)),
-          rungs_(given_) {}
+    MistakeModel(const Board& board, RuleChanges<Mistake> changes)
+        : changes_(changes), lines_(board.lines()), rows_(board.rows()), given_(rows_of(board)) {
+        if (has(Mistake::lines_and_rows_swapped)) std::swap(lines_, rows_);
+        if (has(Mistake::row_too_many)) ++rows_;
+        if (has(Mistake::rung_past_last_line)) ++lines_;
+        if (has(Mistake::rung_before_first_line)) {
+            ++lines_;
+            for (Row& row : given_) row <<= 1;
+        }
+        rungs_ = given_;
+    }
 
     std::optional<int> run() {
         int least = has(Mistake::zero_not_tried) ? 1 : 0;
@@ -56,6 +61,11 @@ public:
 private:
     std::optional<int> search(Rung first, int added) {
         if (++calls_ > most_model_calls) return std::nullopt;
+        const int rungs_left = (has(Mistake::prunes_by_goal) ? goal_ : official_cap) - added;
+        const bool is_pruned = has(Mistake::odd_gaps_prune) && odd_gaps_in(rungs_) > rungs_left;
+        if (is_pruned &&
+            (added < goal_ || has(Mistake::prunes_before_check) || has(Mistake::prunes_by_goal)))
+            return std::nullopt;
         if ((added == goal_ || has(Mistake::first_success)) && looks_right()) return added;
         if (added == goal_) return std::nullopt;
 
@@ -73,7 +83,9 @@ private:
     }
 
     [[nodiscard]] Rung next_after(Rung place) const {
-        return has(Mistake::one_rung_a_row) ? Rung{place.row + 1, 0} : place;
+        if (has(Mistake::one_rung_a_row)) return {place.row + 1, 0};
+        if (has(Mistake::resumes_one_line_on)) return {place.row, place.line + 1};
+        return {place.row, place.line + (has(Mistake::resumes_two_lines_on) ? 2 : 0)};
     }
 
     [[nodiscard]] bool is_skipped(Rung place) const {
@@ -89,7 +101,9 @@ private:
     [[nodiscard]] bool looks_free(Rung place) const {
         Row heeded = has(Mistake::added_rungs_touch) ? given_[place.row] : rungs_[place.row];
         if (has(Mistake::any_rungs_touch)) heeded = 0;
-        return !has_bit(rungs_[place.row] | heeded << 1 | heeded >> 1, place.line);
+        const Row from_left = has(Mistake::touches_on_left) ? 0 : heeded << 1;
+        const Row from_right = has(Mistake::touches_on_right) ? 0 : heeded >> 1;
+        return !has_bit(rungs_[place.row] | from_left | from_right, place.line);
     }
 
     [[nodiscard]] bool looks_right() const {
@@ -108,37 +122,42 @@ private:
             if (!has_bit(ends, line)) return line;
             return has_bit(ends, line + 1) ? line + 1 : line - 1;
         }
-        // Touching rungs act as swaps made from left to right.
+        if (has(Mistake::looks_right_first) && has_bit(row, line)) return line + 1;
         if (has_bit(row, line - 1)) return line - 1;
+        if (has(Mistake::looks_left_first) && has_bit(row, line)) return line + 1;
+        // Touching rungs act as swaps made from left to right.
         return line + std::countr_one(row >> line);
     }
 
-    [[nodiscard]] bool has(Mistake mistake) const { return mistake_ == mistake; }
+    [[nodiscard]] bool has(Mistake mistake) const { return changes_.has(mistake); }
 
-    Mistake mistake_;
+    RuleChanges<Mistake> changes_;
     int lines_;
     int rows_;
     Rows given_;
-    Rows rungs_;
+    Rows rungs_{};
     int goal_ = 0;
     int calls_ = 0;
 };
 
 int within_cap(int rungs) { return rungs <= official_cap ? rungs : no_plan; }
 
+std::optional<int> rungs_found(const Board& board, RuleChanges<Mistake> changes) {
+    if (changes.has(Mistake::odd_gaps_are_answer)) return within_cap(odd_gaps(board));
+    if (changes.has(Mistake::cycle_bound_is_answer))
+        return within_cap(cycle_bound(arrival_of(board)));
+    if (changes.has(Mistake::odd_gaps_over_three) && odd_gaps(board) > official_cap) return no_plan;
+    const std::uint64_t outside_search =
+        RuleChanges(Mistake::odd_gaps_over_three).bits | RuleChanges(Mistake::no_minus_one).bits;
+    return (changes.bits & ~outside_search) == 0 ? solve(board).answer
+                                                 : MistakeModel(board, changes).run();
+}
+
 }  // namespace
 
-std::optional<int> model_output(const Board& board, Mistake mistake) {
-    switch (mistake) {
-        case Mistake::odd_gaps_over_three:
-            return odd_gaps(board) > official_cap ? no_plan : solve(board).answer;
-        case Mistake::odd_gaps_are_answer:
-            return within_cap(odd_gaps(board));
-        case Mistake::cycle_bound_is_answer:
-            return within_cap(cycle_bound(arrival_of(board)));
-        default:
-            return MistakeModel(board, mistake).run();
-    }
+std::optional<int> model_output(const Board& board, RuleChanges<Mistake> changes, int first_best) {
+    const std::optional<int> found = rungs_found(board, changes);
+    return found == no_plan && changes.has(Mistake::no_minus_one) ? first_best : found;
 }
 
 int odd_gaps(const Board& board) { return odd_gaps_in(rows_of(board)); }

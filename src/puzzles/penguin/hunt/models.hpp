@@ -1,8 +1,9 @@
-// The usual walk from the penguin with one thing wrong.
+// The usual walk from the penguin with some of its rules changed.
 #pragma once
 
 #include <optional>
 
+#include "kit/hunt/rule_changes.hpp"
 #include "puzzles/penguin/hunt/survey.hpp"
 
 namespace unstuck::penguin {
@@ -35,6 +36,6 @@ enum class Mistake {
 };
 
 // What the program prints; nothing when it finds too few supports, and may do anything.
-std::optional<int> model_output(const Survey& survey, Mistake mistake);
+std::optional<int> model_output(const Survey& survey, RuleChanges<Mistake> changes);
 
 }  // namespace unstuck::penguin

@@ -27,6 +27,32 @@ std::optional<int> output_with(Mistake mistake, std::string_view input) {
     return model_output(survey_of(input_of(input)), mistake);
 }
 
+std::optional<int> output_with_changes(std::uint64_t changes, std::string_view input) {
+    return model_output(survey_of(input_of(input)), RuleChanges<Mistake>(changes));
+}
+
+// A star of short paths, each with a support at its end: large, but never deep.
+SpeedGuide speed_guide() {
+    constexpr int path_blocks = 4;
+    SpeedGuide guide{{},
+                     {"Walk the tree once, from the penguin, not from every support; and keep the "
+                      "visited blocks in an array or a set, not a list.",
+                      "지지대마다 탐색하지 말고 펭귄에서 한 번만 탐색하세요. 방문한 블록은 "
+                      "리스트가 아니라 배열이나 set에 기록하세요."},
+                     {"Read the input with a fast reader, and take from the front of a real queue.",
+                      "빠른 입력 방법을 쓰고, 맨 앞에서 꺼낼 때는 큐 자료 구조를 쓰세요."}};
+    for (const int supports : {2, 250, 500, 1000, 2000, 4000, 8000, 16'000, 32'000, 64'000}) {
+        const int blocks = path_blocks * supports + 1;
+        std::string input = formatted("{0} {1} {0}\n", blocks, supports);
+        for (int block = 1; block < blocks; ++block)
+            input += formatted("{} {}\n", block, std::min(block + supports, blocks));
+        guide.steps.push_back({std::move(input),
+                               say("{0} blocks", "블록 {0}개", with_commas(blocks)),
+                               static_cast<double>(blocks)});
+    }
+    return guide;
+}
+
 }  // namespace
 
 const TestPlan& test_plan() {
@@ -37,7 +63,10 @@ const TestPlan& test_plan() {
                        .extremes = extreme_trees,
                        .smaller = smaller_trees,
                        .describe = describe_tree,
-                       .mistakes = mistakes_of(known_mistakes, output_with)});
+                       .mistakes = mistakes_of(known_mistakes, output_with),
+                       .variations = {},
+                       .model_output = output_with_changes,
+                       .speed_guide = speed_guide});
     return penguin;
 }
 

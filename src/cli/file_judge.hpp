@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "cli/console.hpp"
+#include "cli/problem_lookup.hpp"
+#include "judge/judge.hpp"
+#include "native/options.hpp"
+
+namespace unstuck::cli {
+
+struct JudgeSettings {
+    judge::Options judge;
+    native::Options native;
+    std::string case_path;
+    bool hint = false;
+    bool offers_commands = false;  // saving a long input or a patch is worth it only for a reader
+};
+
+// One problem, opened, and the judging of source files on it.
+class FileJudge {
+public:
+    // `words` name the problem on a command line. Both throw Failure.
+    FileJudge(const Puzzle& puzzle, const JudgeSettings& settings, Console& console);
+    FileJudge(problems::ProblemFiles files, native::Words words, bool sandboxed,
+              const JudgeSettings& settings);
+
+    // Throws Failure.
+    judge::Judgement judge(const std::string& path);
+
+private:
+    void add_commands(judge::Judgement& judgement, const std::string& path, bool is_editable) const;
+
+    const JudgeSettings& settings_;
+    native::Words words_;
+    std::unique_ptr<judge::Problem> problem_;
+    std::unique_ptr<judge::Judge> judge_;
+};
+
+}  // namespace unstuck::cli

@@ -1,0 +1,74 @@
+#include "cli/problem_lookup.hpp"
+
+#include "base/failure.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+#include "puzzles/list.hpp"
+
+namespace unstuck::cli {
+
+void ProblemLookup::declare(Arguments& arguments) {
+    arguments.text("--problems", "DIR", folder_,
+                   {"the collection of problems (default: $UNSTUCK_PROBLEMS)",
+                    "문제 모음 폴더 (기본값: $UNSTUCK_PROBLEMS)"});
+}
+
+Text ProblemLookup::help() {
+    return {"a puzzle, a problem's folder or an id in the collection",
+            "내장 문제, 문제 폴더, 문제 모음의 번호 중 하나"};
+}
+
+problems::Collection& ProblemLookup::collection() {
+    return collection_ ? *collection_ : collection_.emplace(folder_);
+}
+
+std::optional<FoundProblem> ProblemLookup::find(const std::string& word) {
+    for (const Puzzle& puzzle : all_puzzles()) {
+        if (word == puzzle.name || word == std::to_string(puzzle.problem_number))
+            return FoundProblem{&puzzle};
+    }
+    if (problems::is_problem_folder(word)) return FoundProblem{nullptr, word};
+    if (std::error_code ignored; std::filesystem::is_regular_file(word, ignored))
+        return std::nullopt;
+    const std::optional<std::filesystem::path> folder = collection().find(word);
+    return folder ? std::optional(FoundProblem{nullptr, *folder}) : std::nullopt;
+}
+
+FoundProblem ProblemLookup::require(const std::string& word) {
+    if (const auto found = find(word)) return *found;
+    if (std::error_code ignored; std::filesystem::is_directory(word, ignored)) {
+        throw Failure(say(
+            "{0} is not a problem: it has no metadata.yaml, problem.yaml, correct_* or .in file",
+            "{0} 폴더는 문제가 아닙니다. metadata.yaml, problem.yaml, correct_*, .in 파일이 하나도 "
+            "없습니다",
+            printable(word)));
+    }
+    std::vector<std::string> choices;
+    for (const Puzzle& puzzle : all_puzzles())
+        choices.push_back(formatted("{} ({})", puzzle.name, puzzle.problem_number));
+    throw Failure(say("unknown problem \"{0}\"; the built-in puzzles are {1}. {2}",
+                      "알 수 없는 문제입니다: \"{0}\". 내장된 문제: {1}. {2}", printable(word, 40),
+                      joined(choices, ", "), collection_summary()));
+}
+
+FoundProblem ProblemLookup::require_id(const std::string& id) {
+    const FoundProblem found = require(id);
+    return found.puzzle != nullptr
+               ? found
+               : FoundProblem{nullptr, collection().find(id).value_or(found.folder)};
+}
+
+Text ProblemLookup::collection_summary() {
+    const auto count = std::ssize(collection().problems());
+    const Text how = say("For thousands of Baekjoon problems, run:\n    {0}",
+                         "백준 문제 수천 개를 받으려면 다음을 실행하세요:\n    {0}",
+                         problems::Collection::clone_command());
+    if (count == 0) return how;
+    const Text found =
+        say("The collection in {1} has {0}.", "문제 모음({1})에는 문제가 {2}개 있습니다.",
+            count == 1 ? "1 problem" : with_commas(count) + " problems",
+            printable(collection().folder().string()), with_commas(count));
+    return collection().folder().filename() == "testcase" ? found : found + verbatim(" ") + how;
+}
+
+}  // namespace unstuck::cli

@@ -1,0 +1,42 @@
+// From the PROBLEM on a command line to a puzzle or a folder.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/arguments.hpp"
+#include "problems/outside/collection.hpp"
+
+namespace unstuck::cli {
+
+// One of the two is set.
+struct FoundProblem {
+    const Puzzle* puzzle = nullptr;
+    std::filesystem::path folder{};
+};
+
+class ProblemLookup {
+public:
+    // --problems.
+    // For the argument that names a problem.
+    static Text help();
+    void declare(Arguments& arguments);
+
+    // A built-in puzzle, then a problem's folder, then an id in the collection.
+    std::optional<FoundProblem> find(const std::string& word);
+    // The same, but throws Failure, with the ways to get a problem.
+    FoundProblem require(const std::string& word);
+    // For a name that a path gave, where a folder of that name holds solutions and no problem.
+    FoundProblem require_id(const std::string& id);
+
+    problems::Collection& collection();
+    [[nodiscard]] const std::string& given_folder() const { return folder_; }
+    // How many problems the collection has, or how to get one.
+    Text collection_summary();
+
+private:
+    std::string folder_;
+    std::optional<problems::Collection> collection_;
+};
+
+}  // namespace unstuck::cli

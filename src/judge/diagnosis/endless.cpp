@@ -1,0 +1,74 @@
+#include "judge/diagnosis/endless.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+
+namespace unstuck::judge {
+namespace {
+
+struct Descent {
+    std::optional<std::string> smaller;  // the first that was still running
+    std::int64_t least_ms = 0;           // of those that ended
+    std::int64_t most_ms = 0;
+};
+
+Descent step_down(const std::string& input, Program& program, Problem& problem,
+                  std::int64_t brief_ms) {
+    constexpr std::size_t most_tries = 40;
+    std::vector<std::string> inputs = problem.smaller(input);
+    inputs.resize(std::min(inputs.size(), most_tries));
+    Descent descent;
+    program.run(std::vector<std::string_view>(inputs.begin(), inputs.end()), {brief_ms},
+                [&](std::size_t index, const Run& run) {
+                    if (run.ending == Ending::out_of_time) {
+                        descent.smaller = inputs[index];
+                    } else {
+                        descent.least_ms =
+                            index == 0 ? run.cpu_ms : std::min(descent.least_ms, run.cpu_ms);
+                        descent.most_ms = std::max(descent.most_ms, run.cpu_ms);
+                    }
+                    return !descent.smaller;
+                });
+    return descent;
+}
+
+}  // namespace
+
+std::optional<Endless> find_endless_input(const Trial& time_out, Program& program, Problem& problem,
+                                          const Options& options) {
+    // A test that is hard on purpose says nothing of loops.
+    if (time_out.run.ending != Ending::out_of_time || time_out.test.cost == Cost::slow_search)
+        return std::nullopt;
+    const double deadline = options.clock() + 3;
+    const std::int64_t brief_ms = program.source().syntax == Syntax::java ? 300 : 150;
+    std::string input = time_out.test.input;
+    Descent descent;
+    while (!options.only_case && (descent = step_down(input, program, problem, brief_ms)).smaller) {
+        input = *descent.smaller;
+        if (options.clock() > deadline) return std::nullopt;
+    }
+    const bool is_sudden = descent.most_ms - descent.least_ms < brief_ms / 4;
+    const bool is_unshrunk = input == time_out.test.input;
+    if (!is_sudden || !fits_on_screen(input) || options.only_case ||
+        (is_unshrunk && time_out.test.cost != Cost::tiny))
+        return std::nullopt;
+
+    Trial smallest = time_out;
+    if (!is_unshrunk) {
+        const std::optional<std::string> answer = problem.answer(input);
+        if (!answer) return std::nullopt;
+        smallest.test = {input, *answer, time_out.test.origin};
+        smallest.run = run_alone(program, input, {1500});
+        if (smallest.run.ending != Ending::out_of_time || !problem.vouches_for(smallest.test))
+            return std::nullopt;
+    }
+    return Endless{smallest,
+                   {"endless-loop", say("This looks like an endless loop, not slowness: the input "
+                                        "is tiny, and after {0:.1f} s the program had not ended.",
+                                        "느린 것이 아니라 무한 루프로 보입니다. 아주 작은 입력인데 "
+                                        "{0:.1f}초가 지나도 끝나지 않았습니다.",
+                                        smallest.run.cpu_ms / 1000.0)}};
+}
+
+}  // namespace unstuck::judge

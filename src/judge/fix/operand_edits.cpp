@@ -1,0 +1,191 @@
+// Edits of numbers and variables.
+#include <map>
+#include <set>
+
+#include "base/format.hpp"
+#include "base/tokens.hpp"
+#include "judge/fix/edits.hpp"
+
+namespace unstuck::judge {
+namespace {
+
+using TokenKind = CodeToken::Kind;
+
+bool is_loop_line(const Code& code, int line) {
+    return holds_any(code.line(line), {"for ", "for(", "range("});
+}
+
+bool is_declared(const Code& code, int index) {
+    const CodeToken before = code.token(index - 1);
+    const bool follows_word =
+        before.kind == TokenKind::name ||
+        (before.kind == TokenKind::keyword &&
+         !before.is({"return", "in", "of", "and", "or", "not", "if", "elif", "else", "while"}));
+    return (follows_word && before.line == code.token(index).line) ||
+           trimmed(code.line(code.token(index).line)).starts_with("def ");
+}
+
+void add_number_edits(const Code& code, Edits& edits) {
+    std::map<std::int64_t, Edit> everywhere;
+    for (int index = 0; index < code.token_count(); ++index) {
+        const CodeToken token = code.token(index);
+        const std::optional<std::int64_t> value = whole_number(token.text);
+        if (!value) continue;
+        const auto add = [&](EditKind kind, int cost, std::int64_t other) {
+            edits.push_back(replacement(kind, cost, token, std::to_string(other)));
+        };
+        const CodeToken sign = code.token(index - 1);
+        const bool is_term =
+            sign.is({"+", "-"}) &&
+            (code.token(index - 2).kind == TokenKind::name || code.token(index - 2).is({")", "]"}));
+        const int cost = is_loop_line(code, token.line) ? 2 : 3;
+        if (is_term && *value <= 2) {
+            edits.push_back({EditKind::bound,
+                             cost,
+                             token.line,
+                             {{code.token(index - 2).end(), token.end(), ""}}});
+        }
+        add(*value > 4 ? EditKind::capacity : EditKind::bound, cost, *value + 1);
+        if (*value > (is_term ? 1 : 0)) add(EditKind::bound, cost, *value - 1);
+        if (*value == 0 && sign.is({"="})) add(EditKind::bound, 5, -1);
+        if (*value == 1 && sign.is({"-"}) && !is_term)
+            edits.push_back({EditKind::bound, 3, token.line, {{sign.start, token.end(), "0"}}});
+        if (*value <= 4) continue;
+        // An array that is far too short, or an "infinity" that is not.
+        add(EditKind::capacity, 4, *value + 2);
+        add(EditKind::capacity, 5, 10 * *value + 1);
+        if (*value < 1'000'000'000 && !sign.is({"["})) add(EditKind::capacity, 5, 1'000'000'000);
+        everywhere.try_emplace(*value, Edit{EditKind::capacity, 4, token.line, {}})
+            .first->second.splices.push_back(
+                {token.start, token.end(), std::to_string(*value + 2)});
+    }
+    for (const auto& [value, edit] : everywhere) {
+        if (edit.splices.size() > 1) edits.push_back(edit);
+    }
+}
+
+// `+ 1` or `- 1` at the end of an expression.
+void add_offsets(const Code& code, Edits& edits) {
+    for (int index = 0; index < code.token_count(); ++index) {
+        const CodeToken token = code.token(index);
+        const CodeToken next = code.token(index + 1);
+        const bool ends_call =
+            token.is({")"}) &&
+            code.token(code.partner(index) - 1).is({"len", "size", "length", "max", "min"});
+        const bool is_value = token.kind == TokenKind::name || token.is({"]"}) || ends_call;
+        const bool is_last = next.is({",", ")", "]", ";", ":", "&&", "||", "and", "or", "<<"}) ||
+                             (next.line != token.line && !next.is({"{"}));
+        if (!is_value || !is_last || is_declared(code, index) ||
+            code.token(index - 1).is({"++", "--", ">>", "&"}))
+            continue;
+        const int cost = holds_any(code.line(token.line), {"range("}) ? 2
+                         : token.kind == TokenKind::name              ? 4
+                                                                      : 6;
+        for (const char* offset : {" + 1", " - 1"})
+            edits.push_back(
+                {EditKind::bound, cost, token.line, {{token.end(), token.end(), offset}}});
+        if (code.token(index - 2).is({"range"}) && next.is({")"}))
+            edits.push_back({EditKind::bound, 3, token.line, {{token.start, token.start, "1, "}}});
+    }
+}
+
+// What a name is used as. One is mostly mistaken for another of its role.
+enum class Role { none, scalar, limit, index, array, member };
+
+Role role_at(const Code& code, int index) {
+    const CodeToken before = code.token(index - 1);
+    const CodeToken next = code.token(index + 1);
+    const bool names_type = (next.kind == TokenKind::name && next.line == code.token(index).line) ||
+                            next.is({"(", "::"});
+    if (code.token(index).kind != TokenKind::name || names_type || is_declared(code, index))
+        return Role::none;
+    if (before.is({".", "->"})) return Role::member;
+    if (next.is({"[", "."})) return next.is({"["}) ? Role::array : Role::none;
+    const int opener = code.opener(index);
+    const bool in_range = code.token(opener - 1).is({"range"});
+    if ((in_range && !next.is({","})) || before.is({"<", "<=", "==", "===", ">=", ">", "*"}))
+        return Role::limit;
+    return code.token(opener).is({"["}) || in_range ? Role::index : Role::scalar;
+}
+
+void add_variable_edits(const Code& code, Edits& edits) {
+    struct Use {
+        std::set<Role> roles;
+        std::set<const Statement*> functions;
+    };
+    std::map<std::string_view, Use> uses;
+    for (int index = 0; index < code.token_count(); ++index) {
+        const CodeToken token = code.token(index);
+        if (token.kind != TokenKind::name) continue;
+        uses[token.text].roles.insert(role_at(code, index));
+        uses[token.text].functions.insert(code.function_at(token.line));
+    }
+    for (int index = 0; index < code.token_count(); ++index) {
+        const CodeToken token = code.token(index);
+        const Role role = role_at(code, index);
+        if (role == Role::none) continue;
+        const bool is_single = role != Role::array && role != Role::member;
+        const Statement* function = code.function_at(token.line);
+        for (const auto& [name, use] : uses) {
+            const bool is_near = use.functions.contains(function);
+            if (name == token.text ||
+                !(is_near || use.functions.contains(nullptr) || role == Role::member))
+                continue;
+            const bool is_kin = use.roles.contains(role) &&
+                                (role != Role::scalar || use.roles == uses[token.text].roles);
+            const bool fits = is_single && !use.roles.contains(Role::array) &&
+                              (use.roles.contains(Role::scalar) ||
+                               use.roles.contains(Role::limit) || use.roles.contains(Role::index));
+            const int kin_cost = role == Role::limit && is_loop_line(code, token.line) ? 3 : 5;
+            if (is_kin || fits)
+                edits.push_back(
+                    replacement(EditKind::variable,
+                                (is_kin ? kin_cost : 7) + (is_near || role == Role::limit ? 0 : 1),
+                                token, std::string(name)));
+        }
+        if (!is_single || !code.token(index - 1).is({"=", "(", ","}) ||
+            !code.token(index + 1).is({";", ",", ")"}))
+            continue;
+        for (const char* start : {"0", "1"})
+            edits.push_back(replacement(EditKind::variable, is_loop_line(code, token.line) ? 3 : 5,
+                                        token, start));
+    }
+}
+
+// a[i][j] for a[j][i], and f(x, y) for f(y, x).
+void add_exchanges(const Code& code, Edits& edits) {
+    const auto exchange = [&](int first, int first_end, int second, int second_end, int cost) {
+        const Splice one{code.token(first).start, code.token(first_end - 1).end(), ""};
+        const Splice other{code.token(second).start, code.token(second_end - 1).end(), ""};
+        edits.push_back(
+            {EditKind::variable,
+             cost,
+             code.token(first).line,
+             {{one.start, one.end, std::string(code.between(other.start, other.end))},
+              {other.start, other.end, std::string(code.between(one.start, one.end))}}});
+    };
+    for (int index = 0; index < code.token_count(); ++index) {
+        const int close = code.partner(index);
+        if (code.token(index).is({"["}) && close > index + 1 && code.token(close + 1).is({"["}) &&
+            code.partner(close + 1) > close + 2) {
+            exchange(index + 1, close, close + 2, code.partner(close + 1),
+                     is_declared(code, index - 1) || code.token(index - 2).is({"new"}) ? 3 : 4);
+        }
+        const bool joins_names = code.token(index - 1).kind == TokenKind::name &&
+                                 code.token(index + 1).kind == TokenKind::name;
+        if (joins_names && code.token(index).is({",", ">>"}) &&
+            !code.token(index + 2).is({"[", "(", "."}))
+            exchange(index - 1, index, index + 1, index + 2, 4);
+    }
+}
+
+}  // namespace
+
+void add_operand_edits(const Code& code, Edits& edits) {
+    add_number_edits(code, edits);
+    add_offsets(code, edits);
+    add_variable_edits(code, edits);
+    add_exchanges(code, edits);
+}
+
+}  // namespace unstuck::judge

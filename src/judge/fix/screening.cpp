@@ -1,0 +1,75 @@
+#include "judge/fix/screening.hpp"
+
+#include <algorithm>
+
+namespace unstuck::judge {
+namespace {
+
+constexpr std::int64_t screening_ms = 400;
+constexpr std::size_t most_failing = 16;
+constexpr std::size_t most_passing = 48;
+
+void thin_out(std::vector<const Test*>& tests, std::size_t most) {
+    if (tests.size() <= most) return;
+    for (std::size_t nth = 0; nth < most; ++nth) tests[nth] = tests[nth * tests.size() / most];
+    tests.resize(most);
+}
+
+}  // namespace
+
+Screening::Screening(Program& program, const Test& witness, TestSuite& suite)
+    : problem_(suite.problem()), failing_{&witness} {
+    const Run run =
+        run_alone(program, witness.input,
+                  {fits_on_screen(witness.input) ? screening_ms : program.limits().cpu_ms});
+    const std::int64_t start_ms = program.source().syntax == Syntax::java ? 250 : 70;
+    witness_ms_ = run.ending == Ending::out_of_time ? 2 * start_ms : start_ms + 4 * run.cpu_ms;
+
+    std::vector<const Test*> tests = suite.tiny_tests();
+    std::erase_if(tests, [](const Test* test) { return test->origin == Origin::validator; });
+    std::size_t next = 0;
+    std::int64_t spent_ms = 0;
+    run_briefly(program, problem_, tests, screening_ms, [&](const Trial& trial) {
+        const bool is_quick =
+            trial.run.cpu_ms < screening_ms / 8 + (trial.run.is_shared ? 0 : start_ms);
+        if (is_quick)
+            (trial.verdict == Verdict::accepted ? passing_ : failing_).push_back(tests[next]);
+        ++next;
+        spent_ms += trial.run.cpu_ms;
+        return spent_ms < 1500;
+    });
+    thin_out(failing_, most_failing);
+    thin_out(passing_, most_passing);
+}
+
+Score Screening::score(Program& copy) const {
+    // In turns, so that either kind of bad news comes early.
+    std::vector<const Test*> tests;
+    for (std::size_t nth = 0; nth < std::max(passing_.size(), failing_.size()); ++nth) {
+        if (nth < passing_.size()) tests.push_back(passing_[nth]);
+        if (nth + 1 < failing_.size()) tests.push_back(failing_[nth + 1]);
+    }
+    Score score{.mended = 1};
+    std::size_t next = 0;
+    run_briefly(copy, problem_, tests, screening_ms, [&](const Trial& trial) {
+        const Test* test = tests[next++];
+        const bool failed_before = std::ranges::count(failing_, test) > 0;
+        if (trial.verdict == Verdict::time_limit) {
+            // Without a bad prune it may be slow, which the whole hunt will tell. But not on a
+            // test hardly longer than the witness.
+            score.broken += test->input.size() <= witness().input.size() ? 1 : 0;
+            return false;
+        }
+        if (trial.verdict == Verdict::accepted) {
+            score.mended += failed_before ? 1 : 0;
+        } else if (!failed_before) {
+            ++score.broken;
+        } else if (score.still_failing == nullptr) {
+            score.still_failing = test;
+        }
+        return score.broken == 0;
+    });
+    return score;
+}
+
+}  // namespace unstuck::judge

@@ -1,0 +1,66 @@
+"""Runs Main.py on many inputs, each in a forked copy of this interpreter. See batch.hpp."""
+
+import atexit
+import os
+import sys
+import time
+
+# Importing these has no effect that a program could see, and is slow.
+PRELOADED = "array bisect collections copy functools heapq io itertools math queue re".split()
+
+
+def run_program(code: object, given: int, output: int, errors: int) -> None:
+    for number, descriptor in enumerate((given, output, errors)):
+        os.dup2(descriptor, number)
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    main.__file__ = os.path.abspath("Main.py")
+    sys.argv = ["Main.py"]
+    status = 1
+    try:
+        try:
+            exec(code, main.__dict__)  # type: ignore[arg-type]
+        except SystemExit as stop:
+            if stop.code:
+                raise
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        status = 0
+    finally:
+        os._exit(status)
+
+
+def memory_file(content: bytes) -> int:
+    descriptor = os.open(".", os.O_TMPFILE | os.O_RDWR, 0o600)
+    os.pwrite(descriptor, content, 0)
+    return descriptor
+
+
+def serve() -> None:
+    with open("Main.py", encoding="utf-8") as file:
+        source = file.read()
+    code = compile(source, "Main.py", "exec")
+    for name in set(PRELOADED).intersection(source.replace(",", " ").split()):
+        __import__(name)
+    requests = open(0, "rb", closefd=False)
+    deadline = time.monotonic() + int(requests.readline()) / 1000
+    inputs = [requests.read(int(line)) for line in iter(requests.readline, b"")]
+    for text in inputs:
+        streams = [memory_file(text), memory_file(b""), memory_file(b"")]
+        child = os.fork()
+        if child == 0:
+            run_program(code, *streams)
+        _, status, usage = os.wait4(child, 0)
+        output, errors = (os.pread(end, os.fstat(end).st_size, 0) for end in streams[1:])
+        cpu_ms = int(1000 * (usage.ru_utime + usage.ru_stime))
+        head = f"{int(status != 0)} {cpu_ms} {len(output)} {len(errors)}\n"
+        os.write(1, head.encode() + output + errors)
+        for descriptor in streams:
+            os.close(descriptor)
+        if time.monotonic() > deadline:
+            break
+
+
+serve()

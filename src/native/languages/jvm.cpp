@@ -1,0 +1,81 @@
+#include "native/languages/recipe.hpp"
+
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+#include "native/languages/java_layout.hpp"
+
+namespace unstuck::native {
+namespace {
+
+// The heap follows the limit, or garbage alone would pass a lowered one.
+Words java_command(Recipe& recipe, std::int64_t memory_mib) {
+    const std::int64_t heap_mib = std::max<std::int64_t>(memory_mib, 16);
+    return recipe.use({"java", "default-jdk-headless"}) +
+           Words{formatted("-Xms{}m", std::min<std::int64_t>(heap_mib, 1024)),
+                 formatted("-Xmx{}m", heap_mib),
+                 "-Xss512m",
+                 "-Dfile.encoding=UTF-8",
+                 "-XX:+UseSerialGC",
+                 "-XX:-UsePerfData",
+                 "-DONLINE_JUDGE=1",
+                 "-DBOJ=1"};
+}
+
+judge::Remark class_name_note(const std::string& name) {
+    return {"java-class-name",
+            say("The class is {0}. An online judge wants it named Main, with no package line.",
+                "클래스 이름이 {0}입니다. 온라인 저지에 낼 때는 package 줄을 지우고 이름을 "
+                "Main으로 바꾸세요.",
+                printable(name, 200))};
+}
+
+}  // namespace
+
+Recipe java_recipe(const Submission& submission) {
+    const JavaLayout layout = java_layout_of(submission.code);
+    Recipe recipe{layout.file_stem + ".java", submission.code};
+    if (submission.purpose == Purpose::checked) return recipe;
+    const Words compile = recipe.use({"javac", "default-jdk-headless"}) +
+                          Words{"-J-XX:TieredStopAtLevel=1",
+                                "-J-XX:+UseSerialGC",
+                                "-J-XX:-UsePerfData",
+                                "-encoding",
+                                "UTF-8",
+                                "-nowarn",
+                                "-proc:none",
+                                "-d",
+                                ".",
+                                recipe.file_name,
+                                recipe.add_asset("UnstuckDriver.java")};
+    const judge::Remark too_new{
+        "language-standard",
+        {"Java 11 refuses this program. Choose a newer Java when you hand it in.",
+         "Java 11에서는 컴파일되지 않습니다. 제출할 때 더 높은 버전의 Java를 고르세요."}};
+    recipe.builds = {{compile}};
+    if (submission.purpose == Purpose::judge)
+        recipe.builds = {{compile + Words{"--release", "11"}}, {compile, too_new}};
+
+    const Words java = java_command(recipe, submission.memory_mib);
+    if (submission.purpose == Purpose::profiled) {
+        recipe.run = java + Words{"UnstuckDriver", "profile", layout.main_class};
+        return recipe;
+    }
+    recipe.run = java + Words{layout.main_class};
+    recipe.batch_run =
+        java + Words{"-XX:TieredStopAtLevel=1", "UnstuckDriver", "batch", layout.main_class};
+    if (layout.main_class != "Main") recipe.notes = {class_name_note(layout.main_class)};
+    return recipe;
+}
+
+Recipe kotlin_recipe(const Submission& submission) {
+    Recipe recipe{"Main.kt", submission.code};
+    if (submission.purpose == Purpose::checked || submission.purpose == Purpose::profiled)
+        return recipe;
+    recipe.builds = {
+        {recipe.use({"kotlinc", "kotlin"}) +
+         Words{"-J-Xmx1920m", "-nowarn", "-include-runtime", "-d", "Main.jar", recipe.file_name}}};
+    recipe.run = java_command(recipe, submission.memory_mib) + Words{"-jar", "Main.jar"};
+    return recipe;
+}
+
+}  // namespace unstuck::native

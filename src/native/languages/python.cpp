@@ -1,0 +1,42 @@
+#include "native/languages/recipe.hpp"
+
+namespace unstuck::native {
+namespace {
+
+// The copy is UTF-8, whatever a comment in its first two lines declares.
+std::string without_coding_line(std::string code) {
+    std::size_t start = 0;
+    for (int line = 0; line < 2 && start < code.size(); ++line) {
+        const std::size_t end = std::min(code.find('\n', start), code.size());
+        if (code[start] == '#') code.replace(start + 1, end - start - 1, end - start - 1, ' ');
+        start = end + 1;
+    }
+    return code;
+}
+
+Recipe interpreter_recipe(const Submission& submission, const std::string& interpreter) {
+    Recipe recipe{"Main.py", without_coding_line(submission.code)};
+    if (submission.purpose == Purpose::checked) return recipe;
+    const Words python =
+        recipe.use({interpreter, interpreter, {"-c", "import sys; print(sys.executable)"}}) +
+        Words{"-B", "-W", "ignore"};
+    if (submission.purpose == Purpose::profiled) {
+        recipe.run = python + Words{recipe.add_asset("sampler.py")};
+        return recipe;
+    }
+    if (submission.purpose == Purpose::judge)
+        recipe.builds = {{python + Words{"-m", "py_compile", recipe.file_name}}};
+    recipe.run = python + Words{recipe.file_name};
+    recipe.batch_run = python + Words{recipe.add_asset("batch.py")};
+    return recipe;
+}
+
+}  // namespace
+
+Recipe python_recipe(const Submission& submission) {
+    return interpreter_recipe(submission, "python3");
+}
+
+Recipe pypy_recipe(const Submission& submission) { return interpreter_recipe(submission, "pypy3"); }
+
+}  // namespace unstuck::native

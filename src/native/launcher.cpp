@@ -1,0 +1,158 @@
+#include "native/launcher.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "native/batch.hpp"
+
+namespace unstuck::native {
+namespace {
+
+using Inputs = std::span<const std::string_view>;
+
+struct Launched {
+    Run run;
+    std::unique_ptr<TemporaryFolder> folder;
+};
+
+Launched launch(const Launcher& launcher, const Words& words, std::string_view input,
+                std::int64_t cpu_ms, const RunnerPool::Slot& slot) {
+    Launched launched{{}, launcher.workspace->run_folder(launcher.executable)};
+    const std::filesystem::path& folder = launched.folder->path();
+    for (const FixedFile& file : launcher.fixed_files) {
+        std::error_code error;
+        std::filesystem::create_directories((folder / file.path).parent_path(), error);
+        if (!error && file.holds_input && !std::filesystem::exists(folder / file.path, error))
+            write_file(folder / file.path, input);
+    }
+    ProcessLimits limits = launcher.limits;
+    limits.cpu_ms = cpu_ms;
+    launched.run = Workspace::run(launcher.executable, words, folder, limits, input, slot);
+    for (const FixedFile& file : launcher.fixed_files) {
+        if (!launched.run.output.empty() || !may_hold_output(file)) continue;
+        launched.run.output = file_left_in(folder, file.path).value_or("");
+    }
+    return launched;
+}
+
+// Gets the runs of a list of inputs in order, by batches where it can.
+class BatchedRuns {
+public:
+    BatchedRuns(const Launcher& launcher, Inputs inputs, std::int64_t cpu_ms)
+        : launcher_(launcher),
+          pool_(launcher.workspace->pool()),
+          inputs_(inputs),
+          cpu_ms_(cpu_ms) {}
+
+    void deliver(const judge::OnRun& on_run) {
+        for (bool wanted = true; wanted && next_ < inputs_.size();) {
+            if (!ready_.contains(next_) && fits_batch(next_)) run_batches();
+            if (auto ready = ready_.extract(next_)) {
+                wanted = on_run(next_++, std::move(ready.mapped()));
+                continue;
+            }
+            // Slow tests come together, so the next few get a process each too.
+            const std::size_t first = next_;
+            std::size_t end = first + 1;
+            while (end < inputs_.size() && !ready_.contains(end) &&
+                   (end < first + 8 || !fits_batch(end)))
+                ++end;
+            pool_.run_in_order(
+                end - first,
+                [&](std::size_t index, const RunnerPool::Slot& slot) {
+                    return launcher_.run_on(slot, inputs_[first + index], cpu_ms_);
+                },
+                [&](std::size_t, Run run) { return wanted = on_run(next_++, std::move(run)); });
+        }
+    }
+
+private:
+    [[nodiscard]] bool fits_batch(std::size_t index) const {
+        constexpr std::size_t most_bytes = std::size_t{64} << 10;
+        return launcher_.batches && inputs_.size() > 1 && cpu_ms_ >= batch_budget_ms &&
+               inputs_[index].size() <= most_bytes && !slow_.contains(index);
+    }
+
+    // Deals the next inputs out to the cores. Batches start small, as a failure often comes early.
+    void run_batches() {
+        std::vector<std::vector<std::size_t>> hands(pool_.size());
+        std::size_t dealt = 0;
+        for (std::size_t index = next_;
+             index < inputs_.size() && dealt < batch_size_ * hands.size(); ++index) {
+            if (ready_.contains(index)) continue;
+            if (!fits_batch(index)) break;
+            hands[dealt++ % hands.size()].push_back(index);
+        }
+        batch_size_ = std::min<std::size_t>(3 * batch_size_, 200);
+        const auto run_hand = [&](std::size_t hand, const RunnerPool::Slot& slot) {
+            std::vector<std::string_view> inputs;
+            for (const std::size_t index : hands[hand]) inputs.push_back(inputs_[index]);
+            return launch(launcher_, launcher_.executable.recipe.batch_run, batch_request(inputs),
+                          batch_budget_ms + std::min(cpu_ms_, batch_budget_ms), slot)
+                .run;
+        };
+        pool_.run_in_order(
+            std::min(dealt, hands.size()), run_hand, [&](std::size_t hand, const Run& driver) {
+                std::vector<Run> runs = batch_replies(driver);
+                runs.resize(std::min(runs.size(), hands[hand].size()));
+                for (std::size_t nth = 0; nth < runs.size(); ++nth)
+                    ready_[hands[hand][nth]] = std::move(runs[nth]);
+                const bool cut_short = !driver.succeeded() && runs.size() < hands[hand].size();
+                if (cut_short) slow_.insert(hands[hand][runs.size()]);
+                return true;
+            });
+    }
+
+    const Launcher& launcher_;
+    const RunnerPool& pool_;
+    Inputs inputs_;
+    std::int64_t cpu_ms_;
+    std::size_t next_ = 0;
+    std::size_t batch_size_ = 24;
+    std::map<std::size_t, Run> ready_;
+    std::set<std::size_t> slow_;
+};
+
+bool alike(const Run& one, const Run& other) {
+    return one.succeeded() == other.succeeded() && one.output == other.output;
+}
+
+}  // namespace
+
+void Launcher::run(Inputs inputs, std::int64_t cpu_ms, const judge::OnRun& on_run) const {
+    BatchedRuns(*this, inputs, cpu_ms).deliver(on_run);
+}
+
+Run Launcher::run_on(const RunnerPool::Slot& slot, std::string_view input,
+                     std::int64_t cpu_ms) const {
+    return launch(*this, executable.recipe.run, input, cpu_ms, slot).run;
+}
+
+bool Launcher::calibrate(std::string_view input) {
+    const Recipe& recipe = executable.recipe;
+    if (fixed_files.empty() && recipe.batch_run.empty()) return false;
+    const RunnerPool::Slot slot = workspace->pool().first_slot();
+    const std::int64_t cpu_ms = std::min(limits.cpu_ms, 2 * batch_budget_ms);
+    const auto try_input = [&] { return launch(*this, recipe.run, input, cpu_ms, slot); };
+    const Launched first = try_input();
+    bool depends = false;
+    if (!fixed_files.empty()) {
+        for (FixedFile& file : fixed_files) {
+            if (file_left_in(first.folder->path(), file.path) != input) file.holds_input = false;
+        }
+        Launcher without = *this;
+        without.fixed_files.clear();
+        depends = !alike(try_input().run, launch(without, recipe.run, input, cpu_ms, slot).run);
+    }
+    // The time and memory of a batch are not those of a run, so tight limits rule batches out.
+    const bool roomy =
+        limits.cpu_ms >= 4 * batch_budget_ms && first.run.peak_bytes < limits.memory_bytes / 2;
+    if (recipe.batch_run.empty() || !fixed_files.empty() || !roomy) return depends;
+    const std::vector<Run> batched = batch_replies(
+        launch(*this, recipe.batch_run, batch_request({&input, 1}), cpu_ms, slot).run);
+    batches = !batched.empty() && alike(batched[0], first.run);
+    return depends;
+}
+
+}  // namespace unstuck::native

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "judge/program.hpp"
+#include "native/languages/fixed_files.hpp"
+#include "native/workspace.hpp"
+
+namespace unstuck::native {
+
+// Runs a built program on inputs: each run in a folder of its own, with its fixed files, and short
+// runs many to a process where the program cannot tell.
+struct Launcher {
+    std::shared_ptr<const Workspace> workspace;
+    Executable executable;
+    ProcessLimits limits;
+    std::vector<FixedFile> fixed_files{};
+    bool batches = false;
+
+    // As judge::Program::run.
+    void run(std::span<const std::string_view> inputs, std::int64_t cpu_ms,
+             const judge::OnRun& on_run) const;
+
+    // One run, as part of a job of the workspace's pool.
+    [[nodiscard]] Run run_on(const RunnerPool::Slot& slot, std::string_view input,
+                             std::int64_t cpu_ms) const;
+
+    // Tries the program on one input, to learn which files it writes and whether it behaves the
+    // same in a batch. Returns whether it depends on a fixed file.
+    bool calibrate(std::string_view input);
+};
+
+}  // namespace unstuck::native

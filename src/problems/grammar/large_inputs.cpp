@@ -1,0 +1,110 @@
+// A recipe is tried at a small size, which is quick, before it is tried at the top.
+#include <algorithm>
+#include <set>
+
+#include "problems/grammar/maker.hpp"
+
+namespace unstuck::grammar {
+namespace {
+
+constexpr std::int64_t trial_size = 12;
+constexpr std::int64_t top_size = 0;
+constexpr std::size_t most_input_bytes = 9'000'000;
+
+// Sizes that the recipe has at their tops go down to `size`.
+Recipe scaled(Recipe recipe, const Grammar& grammar, std::int64_t size) {
+    for (auto& [site, pick] : recipe) {
+        const bool is_at_top = pick.choice == Choice::most || pick.choice == Choice::most_once;
+        if (size != top_size && is_at_top && grammar.role(site).shapes_input())
+            pick = {Choice::fixed, size};
+        pick.is_longest = size == top_size;
+    }
+    return recipe;
+}
+
+// Which sizes go to the top: all of them; all but one, such as a count of cases; or one alone,
+// once.
+std::vector<Recipe> size_shapes(const Grammar& grammar) {
+    Recipe all;
+    for (const auto& [site, role] : grammar.roles()) {
+        if (role.shapes_input()) all[site] = {Choice::most};
+    }
+    std::vector<Recipe> shapes{all};
+    for (auto one = all.begin(); one != all.end() && shapes.size() < 4 && all.size() > 1; ++one)
+        shapes.emplace_back(all)[one->first] = {Choice::least};
+    for (auto one = all.begin(); one != all.end() && shapes.size() < 7 && all.size() > 1; ++one) {
+        Recipe& shape = shapes.emplace_back(all);
+        for (auto& [site, pick] : shape)
+            pick = {site == one->first ? Choice::most_once : Choice::small, 2};
+    }
+    return shapes;
+}
+
+}  // namespace
+
+Reply Maker::make_at(Recipe recipe, std::int64_t size, std::size_t most_bytes) {
+    Request request = grammar_.making(scaled(std::move(recipe), grammar_, size), random_.next());
+    request.most_bytes = most_bytes;
+    request.lists_fields = false;
+    return grammar_.ask(std::move(request));
+}
+
+// For each shape, a list of recipes that work at the trial size.
+std::vector<std::vector<Recipe>> Maker::scalable_recipes() {
+    std::vector<Recipe> values;
+    for (const Choice choice : {Choice::random, Choice::most, Choice::distinct, Choice::rising,
+                                Choice::seen, Choice::tiny})
+        values.push_back(uniform_recipe(choice, {}));
+    random_.shuffle(worked_);
+    values.insert(values.end(), worked_.begin(),
+                  worked_.begin() + std::min<std::ptrdiff_t>(std::ssize(worked_), 24));
+    std::vector<std::vector<Recipe>> lists;
+    for (const Recipe& shape : size_shapes(grammar_)) {
+        std::vector<Recipe> recipes = values;
+        std::vector<Request> requests;
+        for (Recipe& recipe : recipes) {
+            for (const auto& [site, pick] : shape) {
+                if (recipe[site].choice != Choice::previous_less_one) recipe[site] = pick;
+            }
+            requests.push_back(
+                grammar_.making(scaled(recipe, grammar_, trial_size), random_.next()));
+            requests.back().most_bytes = 30'000;
+            requests.back().lists_fields = false;
+        }
+        const std::vector<Reply> replies = grammar_.ask(std::move(requests));
+        std::vector<Recipe>& list = lists.emplace_back();
+        for (std::size_t index = 0; index < recipes.size(); ++index) {
+            if (replies[index].is_valid()) list.push_back(recipes[index]);
+        }
+    }
+    return lists;
+}
+
+std::vector<std::string> Maker::large_inputs() {
+    std::set<std::string> found;
+    std::int64_t bytes_left = 2 * most_input_bytes;  // making and judging take time by the byte
+    const std::vector<std::vector<Recipe>> lists = scalable_recipes();
+    for (const std::vector<Recipe>& recipes : lists) {
+        const std::size_t wanted = &recipes == lists.data() ? 4 : 1;
+        std::size_t made = 0;
+        for (std::size_t nth = 0;
+             nth < std::min<std::size_t>(recipes.size(), 10) && made < wanted && bytes_left > 0;
+             ++nth) {
+            if (&recipes == lists.data() && nth < 3) {
+                for (const std::int64_t size : {trial_size, 5 * trial_size, 100 * trial_size})
+                    found.insert(make_at(recipes[nth], size, 100'000).text);
+            }
+            Reply reply = make_at(recipes[nth], top_size, most_input_bytes);
+            bytes_left -= reply.is_valid()                              ? std::ssize(reply.text)
+                          : reply.status == Reply::Status::failed_check ? 200'000
+                                                                        : 2'500'000;
+            if (reply.status == Reply::Status::too_long && nth > 0) break;
+            if (reply.is_valid() && found.insert(std::move(reply.text)).second) ++made;
+        }
+        if (made == wanted && wanted > 1) break;
+    }
+    found.erase("");
+    return {found.begin(), found.end()};
+}
+
+}  // namespace unstuck::grammar
