@@ -2,6 +2,7 @@
 
 #include <array>
 #include <chrono>
+#include <utility>
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
@@ -49,25 +50,33 @@ Json section_json(const report::Section& section) {
                                               : section.body}};
 }
 
-Json report_json(const judge::Judgement& judgement) {
+Json report_json(judge::Judgement judgement) {
+    Json remarks = Json::array();
+    for (judge::Remark& remark : judgement.diagnosis) {
+        // The page links to the lesson, so the words need not name a command.
+        remarks.push_back({{"id", remark.id},
+                           {"line", remark.line.value_or(0)},
+                           {"isInLesson", std::exchange(remark.is_in_lesson, false)}});
+    }
     Json sections = Json::array();
     for (const report::Section& section : report::sections_of(judgement, false)) {
-        sections.push_back(section_json(section));
+        if (section.help != report::Help::line) sections.push_back(section_json(section));
     }
-    Json remarks = Json::array();
-    for (const judge::Remark& remark : judgement.diagnosis) {
-        remarks.push_back({{"id", remark.id}, {"line", remark.line.value_or(0)}});
+    // Only a hint names the line without showing the edit.
+    for (const report::Section& section : report::sections_of(judgement, true)) {
+        if (section.help == report::Help::line) sections.push_back(section_json(section));
     }
     return {{"verdict", report::verdict_key(*judgement.verdict)},
             {"headline", report::headline(judgement)},
             {"sections", sections},
             {"remarks", remarks},
+            {"suspects", judgement.fix_search.value_or(judge::FixSearch{}).suspects},
             {"input", judgement.failure ? Json(judgement.failure->trial.test.input) : Json()}};
 }
 
 Json judged(WorkerProgram& program, judge::Problem& problem, const judge::Options& options) {
     judge::Judgement judgement = judge::Judge(problem, options).judge(program);
-    if (program.has_only_skipped()) throw Failure(program.obstacle());
+    if (judgement.tests == 0 && !program.obstacle().empty()) throw Failure(program.obstacle());
     if (!program.obstacle().empty()) judgement.warnings.push_back({"obstacle", program.obstacle()});
     if (judgement.verdict == judge::Verdict::accepted) {
         judgement.warnings.push_back(
@@ -75,13 +84,14 @@ Json judged(WorkerProgram& program, judge::Problem& problem, const judge::Option
              {"Time and memory in a browser differ from an online judge's, so take them as advice.",
               "브라우저에서 잰 시간과 메모리는 온라인 저지와 다르니 참고만 하세요."}});
     }
-    return report_json(judgement);
+    return report_json(std::move(judgement));
 }
 
 }  // namespace
 
 Json judge_program(const Json& request) {
-    const judge::Options options = page_options();
+    judge::Options options = page_options();
+    options.fix = request.value("fix", false);
     const std::unique_ptr<judge::Problem> problem = problem_of(request, options);
     WorkerProgram program(request.at("program"), problem->info());
     return judged(program, *problem, options);

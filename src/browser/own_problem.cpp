@@ -90,7 +90,7 @@ std::optional<std::string> OwnProblem::answer(std::string_view input) {
 }
 
 bool OwnProblem::accepts(const judge::Test& test, std::string_view output) {
-    return trimmed(output) == trimmed(test.answer);
+    return !judge::first_difference(output, test.answer);
 }
 
 }  // namespace unstuck::browser

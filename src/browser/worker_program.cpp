@@ -10,6 +10,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "browser/wide_long.hpp"
+#include "judge/trial.hpp"
 #include "kit/allowance.hpp"
 
 namespace unstuck::browser {
@@ -59,7 +60,8 @@ WorkerProgram::WorkerProgram(const Json& given, const judge::ProblemInfo& proble
       source_(
           judge::source_from(std::string(runtime_->file_name), runtime_->syntax, given.at("text"))),
       limits_{.cpu_ms = std::lround(1000 * runtime_->seconds.of(problem.time_limit_seconds)),
-              .memory_bytes = runtime_->memory_mib.of(problem.memory_limit_mib) * judge::mebibyte},
+              .memory_bytes = runtime_->memory_mib.of(problem.memory_limit_mib) * judge::mebibyte,
+              .are_advice = true},
       is_built_in_(problem.is_built_in) {}
 
 std::string WorkerProgram::trace_name() const { return std::string(runtime_->trace_name); }
@@ -68,15 +70,15 @@ bool WorkerProgram::is_compiled() const {
     return source_.syntax == Syntax::c || source_.syntax == Syntax::cpp;
 }
 
-Json WorkerProgram::built(const std::string& text) const {
+Json WorkerProgram::built(const std::string& text, std::string_view variant) const {
     return ask({{"kind", "build"},
                 {"language", runtime_->language},
-                {"variant", variant_},
+                {"variant", variant},
                 {"text", is_compiled() ? with_wide_long(text, source_.syntax) : text}});
 }
 
 std::optional<std::string> WorkerProgram::build() {
-    const Json answer = built(source_.text);
+    const Json answer = built(source_.text, "plain");
     if (answer.contains("lacking")) throw Failure(lack_of(answer["lacking"]));
     if (answer.contains("complaints"))
         return replaced(answer["complaints"], trace_name(), source_.name);
@@ -91,14 +93,30 @@ void WorkerProgram::run(std::span<const std::string_view> inputs, const judge::R
     }
 }
 
-std::unique_ptr<judge::Program> WorkerProgram::variant(judge::Variant variant) {
-    if (variant != judge::Variant::checked || !is_compiled()) return nullptr;
-    auto copy = std::make_unique<WorkerProgram>(*this);
-    copy->variant_ = "checked";
-    const Json answer = copy->built(source_.text);
+std::unique_ptr<judge::Program> WorkerProgram::copy_with(const std::string& text,
+                                                         std::string_view variant) const {
+    const Json answer = built(text, variant);
     if (!answer.contains("handle")) return nullptr;
+    auto copy = std::make_unique<WorkerProgram>(*this);
+    copy->source_.text = text;
     copy->handle_ = answer["handle"];
     return copy;
+}
+
+std::unique_ptr<judge::Program> WorkerProgram::variant(judge::Variant variant) {
+    if (variant == judge::Variant::checked && is_compiled())
+        return copy_with(source_.text, "checked");
+    if (variant == judge::Variant::profiled && source_.syntax == Syntax::python)
+        return copy_with(source_.text, "profiled");
+    return nullptr;
+}
+
+std::vector<std::unique_ptr<judge::Program>> WorkerProgram::edited(
+    std::span<const std::string> texts) {
+    std::vector<std::unique_ptr<Program>> copies;
+    for (const std::string& text : texts)
+        copies.push_back(copy_with(text, texts.size() == 1 ? "plain" : "edited"));
+    return copies;
 }
 
 judge::Run WorkerProgram::run_once(std::string_view input, const judge::RunOptions& options,
@@ -115,7 +133,14 @@ judge::Run WorkerProgram::run_once(std::string_view input, const judge::RunOptio
         answer.at("output"),
         answer.at("errors")};
     settle_ending(run, answer, input);
-    has_run_ = has_run_ || run.ending != Ending::unsupported;
+    if (run.ending != Ending::unsupported && judge::is_skipped(run, limits_)) {
+        obstacle_ =
+            say("The program ran out of its {0} MiB of memory, which may be too little on an "
+                "online judge too.",
+                "프로그램이 메모리 {0} MiB를 다 썼습니다. 온라인 저지에서도 메모리 초과가 날 수 "
+                "있습니다.",
+                limits_.memory_bytes / judge::mebibyte);
+    }
     return run;
 }
 

@@ -59,6 +59,7 @@ const look = EditorView.theme({
   "&.cm-editor .cm-content": { caretColor: "var(--plain)" },
   "&.cm-editor .cm-gutters": { background: "var(--card)", color: "var(--faint)", border: "0" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "40px", paddingRight: "10px" },
+  ".cm-content:has(.cm-placeholder)": { flexShrink: "1", whiteSpace: "pre-wrap" },
   ".cm-placeholder": { color: "var(--faint)", whiteSpace: "normal" },
   ".faulty": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--bad)" },
 });

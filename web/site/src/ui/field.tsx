@@ -1,8 +1,12 @@
 // The core's drawing, with a button over each place that can be chosen.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import pageStyle from "../../../page.css?raw";
 import type { Box, Choice, Playfield } from "../core/protocol";
 import { say } from "../settings";
 import { words } from "../words";
+
+/** The rules by which the core's own pages make a figure follow the theme. */
+const THEMED = pageStyle.match(/^:is\(#player, \.lesson\) .*/gm)?.join("\n").replaceAll("#player, .lesson", "#field");
 
 const DIRECTIONS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -64,7 +68,8 @@ export function Field({
 
   const [, , width] = field.box;
   return (
-    <div class="field">
+    <div class="field" id="field">
+<style>{THEMED}</style>
       <svg
         class="figures"
         role="group"

@@ -9,6 +9,8 @@ body { background: var(--card); font-size: 15px; }
 main { display: flow-root; max-width: none; padding: 2px; }
 h1, #theme, main > p:first-of-type { display: none; }
 #player { margin: 0; padding: 0; border: 0; }
+#player button { font-size: 0.875rem; }
+@media (pointer: fine) { #player button { height: 34px; } }
 </style></head>`;
 
 export function Page({ html, title, topic }: { html: string; title: string; topic?: string }) {

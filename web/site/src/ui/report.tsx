@@ -7,6 +7,8 @@ import { words } from "../words";
 import { Page } from "./page";
 import { capitalised, CopyButton } from "./parts";
 
+const STEPS = ["mistake", "line", "edit"] as const;
+
 const reaches = (help: Help, wanted: Help) => HELP.indexOf(help) >= HELP.indexOf(wanted);
 
 export function faultyLines({ report, help }: Result): number[] {
@@ -58,11 +60,11 @@ function HelpSteps({ problem, result, report, isBusy }: Props) {
   const { help, task } = result;
   const has = (step: Help) => report.sections.some((section) => section.help === step);
   const offered = { mistake: has("mistake"), line: task.input === undefined, edit: has("edit") };
-  const next = (["mistake", "line", "edit"] as const).find(
+  const next = STEPS.find(
     (step) => offered[step] && !reaches(help, step),
   );
-  const shown = report.sections.filter(
-    (section) => reaches(section.help, "mistake") && reaches(help, section.help),
+  const shown = STEPS.filter((step) => reaches(help, step)).flatMap((step) =>
+    report.sections.filter((section) => section.help === step),
   );
   const topic = report.remarks.find(({ isInLesson }) => isInLesson)?.id;
   if (!next && shown.length === 0) return null;

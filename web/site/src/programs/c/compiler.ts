@@ -51,6 +51,8 @@ const LACKS = [
 ];
 
 let tools: typeof commands;
+/** Which attempt built the latest program, and so will build its edits. */
+let goodAttempt = 0;
 let prebuilt: Promise<Tree> | undefined;
 
 async function clang(tool: "clang" | "clang++", words: string[], files: Tree): Promise<Tree> {
@@ -109,13 +111,13 @@ const compiler = {
     if (variant === "checked") {
       Object.assign(files, await clang("clang", ["-c", "include/checks.c"], {}));
     }
-    // An edit that needs a second try is not worth its time.
-    const tries = attempts(isCpp).slice(0, variant === "edited" ? 1 : undefined);
+    const tries = variant === "edited" ? [[...attempts(isCpp)[goodAttempt], "-O0"]] : attempts(isCpp);
     let complaints = "";
-    for (const attempt of tries) {
+    for (const [index, attempt] of tries.entries()) {
       try {
         const words = [...checks, ...attempt, ...handlers, ...LINK, "-o", "Main"];
         const built = await clang(isCpp ? "clang++" : "clang", words, files);
+        if (variant === "plain") goodAttempt = index;
         return { code: (built.Main as Uint8Array).slice() };
       } catch (error) {
         if (!(error instanceof SyntaxError)) throw error;
