@@ -1,6 +1,8 @@
 #include <cstdint>
 #include <string>
+#include <vector>
 
+#include "base/columns.hpp"
 #include "base/format.hpp"
 #include "cli/command.hpp"
 
@@ -27,9 +29,11 @@ public:
     Exit run(Console& console) override {
         const Generator& generator = puzzle_->generator();
         if (list_) {
+            std::vector<std::vector<std::string>> rows;
             for (const Family& family : generator.families) {
-                console.print_line(verbatim(formatted("{:<11}", family.name)) + family.summary);
+                rows.push_back({std::string(family.name), family.summary.in(console.language())});
             }
+            Console::print(joined(aligned(rows), "\n") + "\n");
             return Exit::done;
         }
         const std::size_t family = family_.empty() ? 0 : find_family(generator, family_);

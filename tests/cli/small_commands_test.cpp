@@ -63,6 +63,15 @@ TEST(Gen, EveryFamilyIsStrictlyLegalAtEverySmallSize) {
     }
 }
 
+TEST(Gen, ListsEachFamilyAsAWordOfItsOwn) {
+    for (const Puzzle& puzzle : all_puzzles()) {
+        const std::string list = run_unstuck({"gen", std::string(puzzle.name), "--list"}).out;
+        for (const Family& family : puzzle.generator().families) {
+            EXPECT_THAT("\n" + list, testing::HasSubstr("\n" + std::string(family.name) + " "));
+        }
+    }
+}
+
 TEST(Gen, ASeedMeansTheSameEverywhere) {
     EXPECT_EQ(run_unstuck({"gen", "eggs", "--size", "2", "--seed", "7"}).out,
               "2\n217 195\n165 182\n");
