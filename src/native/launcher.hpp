@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/fixed_files.hpp"
 #include "judge/program.hpp"
-#include "native/languages/fixed_files.hpp"
 #include "native/workspace.hpp"
 
 namespace unstuck::native {
@@ -17,7 +17,7 @@ struct Launcher {
     std::shared_ptr<const Workspace> workspace;
     Executable executable;
     ProcessLimits limits;
-    std::vector<FixedFile> fixed_files{};
+    std::vector<judge::FixedFile> fixed_files{};
     bool batches = false;
 
     // As judge::Program::run.

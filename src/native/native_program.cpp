@@ -41,19 +41,6 @@ judge::RunLimits limits_for(const judge::ProblemInfo& problem, const Runtime& ru
     return limits;
 }
 
-judge::Remark fixed_file_note(const std::vector<FixedFile>& files) {
-    std::vector<std::string> names;
-    for (const FixedFile& file : files) {
-        if (file.holds_input || may_hold_output(file)) names.push_back(file.spelling);
-    }
-    return {"fixed-file",
-            say("The program uses a fixed file ({0}). It was judged on its logic, but an online "
-                "judge would reject it: use standard input and output.",
-                "정해진 파일({0})을 사용합니다. 여기서는 풀이만 채점했지만 온라인 저지에서는 "
-                "통과하지 못하니 표준 입출력을 쓰세요.",
-                printable(joined(names, ", "), 200))};
-}
-
 class NativeProgram final : public judge::Program {
 public:
     NativeProgram(const std::filesystem::path& path, const judge::ProblemInfo& problem,

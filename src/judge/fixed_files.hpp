@@ -4,9 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "judge/remark.hpp"
 #include "judge/source.hpp"
 
-namespace unstuck::native {
+namespace unstuck::judge {
 
 struct FixedFile {
     std::string spelling;  // as in the source
@@ -16,9 +17,11 @@ struct FixedFile {
 
 // The files that the source seems to name. A name that leads out of the run's folder is replaced in
 // `source`, on the same line.
-std::vector<FixedFile> redirect_fixed_files(std::string& source, judge::Syntax syntax);
+std::vector<FixedFile> redirect_fixed_files(std::string& source, Syntax syntax);
 
 // Whether a file that the program writes may be its answer, not a log.
 bool may_hold_output(const FixedFile& file);
 
-}  // namespace unstuck::native
+Remark fixed_file_note(const std::vector<FixedFile>& files);
+
+}  // namespace unstuck::judge

@@ -1,12 +1,12 @@
-#include "native/languages/fixed_files.hpp"
+#include "judge/fixed_files.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <initializer_list>
 
 #include "base/format.hpp"
+#include "base/unicode.hpp"
 
-namespace unstuck::native {
+namespace unstuck::judge {
 namespace {
 
 using Fragments = std::initializer_list<std::string_view>;
@@ -15,13 +15,17 @@ bool ends_with_any(std::string_view text, Fragments endings) {
     return std::ranges::any_of(endings, [&](auto ending) { return text.ends_with(ending); });
 }
 
+std::string last_part_of(const std::string& path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
 // A literal with the rest of its line.
 struct Mention {
     std::string before;  // without the opening quote
     std::string name;
     std::string after;
 
-    Mention(std::string_view source, judge::Literal literal)
+    Mention(std::string_view source, Literal literal)
         : name(source, literal.start, literal.length) {
         constexpr std::size_t reach = 100;
         const std::size_t quote = literal.start - 1;
@@ -62,18 +66,17 @@ struct Mention {
 
 }  // namespace
 
-std::vector<FixedFile> redirect_fixed_files(std::string& source, judge::Syntax syntax) {
+std::vector<FixedFile> redirect_fixed_files(std::string& source, Syntax syntax) {
     constexpr std::size_t most_names = 32;
-    std::vector<judge::Literal> literals = judge::outline_of(source, syntax).literals;
+    std::vector<Literal> literals = outline_of(source, syntax).literals;
     std::ranges::reverse(literals);  // a replacement then moves no literal that is still to come
     std::vector<FixedFile> files;
-    for (const judge::Literal& literal : literals) {
+    for (const Literal& literal : literals) {
         const Mention mention(source, literal);
         if (!mention.names_file() || files.size() == most_names) continue;
         auto file = std::ranges::find(files, mention.name, &FixedFile::spelling);
         if (file == files.end()) {
-            const std::string own_name =
-                std::filesystem::path(replaced(mention.name, "\\", "/")).filename();
+            const std::string own_name = last_part_of(mention.name);
             const std::string stand_in =
                 formatted("fixed-{}-{}", files.size(), own_name.substr(0, own_name.find('{')));
             file = files.insert(
@@ -88,8 +91,21 @@ std::vector<FixedFile> redirect_fixed_files(std::string& source, judge::Syntax s
 }
 
 bool may_hold_output(const FixedFile& file) {
-    const std::string name = std::filesystem::path(file.path).filename();
+    const std::string name = last_part_of(file.path);
     return !file.holds_input && holds_any(name, {"out", "Out", "OUT", "ans"});
 }
 
-}  // namespace unstuck::native
+Remark fixed_file_note(const std::vector<FixedFile>& files) {
+    std::vector<std::string> names;
+    for (const FixedFile& file : files) {
+        if (file.holds_input || may_hold_output(file)) names.push_back(file.spelling);
+    }
+    return {"fixed-file",
+            say("The program uses a fixed file ({0}). It was judged on its logic, but an online "
+                "judge would reject it: use standard input and output.",
+                "정해진 파일({0})을 사용합니다. 여기서는 풀이만 채점했지만 온라인 저지에서는 "
+                "통과하지 못하니 표준 입출력을 쓰세요.",
+                printable(joined(names, ", "), 200))};
+}
+
+}  // namespace unstuck::judge
