@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "base/format.hpp"
-#include "judge/judging.hpp"
+#include "support/judging.hpp"
 
 namespace unstuck::test {
 namespace {

@@ -2,9 +2,9 @@
 #include <filesystem>
 
 #include "base/format.hpp"
-#include "judge/judging.hpp"
 #include "native/languages/java_layout.hpp"
 #include "support/data.hpp"
+#include "support/judging.hpp"
 
 namespace unstuck::test {
 namespace {
@@ -61,6 +61,49 @@ TEST_F(Habits, AFileThatIsOnlyMentionedIsNoFault) {
     expect_accepted("a.c", replaced(c_echo, "int n;",
                                     "int n;\n#ifndef ONLINE_JUDGE\n"
                                     "freopen(\"input.txt\", \"r\", stdin);\n#endif\n"));
+}
+
+TEST_F(Habits, AFileThatAProgramWritesIsItsOwnBusiness) {
+    expect_accepted("a.py",
+                    std::string("LOG = 'log.txt'\nopen(LOG, 'w').write('9')\n") + python_echo);
+    expect_accepted("a.py", std::string("open('debug_out.txt', 'w').write('9')\n") + python_echo);
+    expect_accepted("a.py", "open('in.txt', 'w').write(input())\nprint(open('in.txt').read())");
+}
+
+TEST_F(Habits, EachRunHasItsOwnFolder) {
+    const std::string code = eggs_program(
+        "int main() {", "int main() { if (mkdir(\"mark\", 0700)) return 1;\n#define best(x) -7\n");
+    EXPECT_EQ(hunted("a.c", code, {"--threads", "2"})["failure"]["output"], "-7\n");
+}
+
+TEST_F(Habits, TheSandboxChangesNoVerdict) {
+    expect_accepted("a.py",
+                    "import multiprocessing, tempfile\ntempfile.mkstemp()\n"
+                    "with multiprocessing.Pool(2) as pool: print(pool.map(int, [input()])[0])",
+                    {}, {"--sandbox"});
+}
+
+TEST_F(Habits, WhatOnlyAnotherCompilerTakesIsJudgedWithAWarning) {
+    expect_accepted("a.c", replaced(c_echo, "scanf", "scanf_s"), {"visual-studio-only"});
+    expect_accepted("a.c", replaced(c_echo, "<stdio.h>", "\"stdafx.h\""), {"visual-studio-only"});
+    expect_accepted("a.c", replaced(c_echo, "int n", "int\u00A0n"), {"invisible-character"});
+    expect_accepted("a.py", "if 1:\n\u00A0\u00A0print(2)", {"invisible-character"});
+    expect_accepted("a.py", "print(' 2')", {"spacing"});
+    expect_accepted("old.c",
+                    "main() { int n; char* p = &n; scanf(\"%d\", p); printf(\"%d\", n); }");
+}
+
+TEST_F(HabitsSlow, AnotherStandardIsTriedAndNamed) {
+    expect_accepted("a.cpp", "#include <cstdio>\nint main() throw(int) { puts(\"2\"); }",
+                    {"language-standard"});
+    expect_accepted("a.cpp",
+                    "#include <cstdio>\nint main() { if consteval {} else { puts(\"2\"); } }\n"
+                    "static_assert(__cplusplus > 202002);",
+                    {"language-standard"});
+    expect_accepted("Main.java",
+                    "class Main { record R(int n) {}\n"
+                    "public static void main(String[] a) { System.out.print(new R(2).n()); } }",
+                    {"language-standard"});
 }
 
 TEST_F(Habits, WhitespaceAndStderrAreNoFaults) {

@@ -1,7 +1,7 @@
-#include <filesystem>
 
-#include "judge/judging.hpp"
+#include "base/format.hpp"
 #include "support/data.hpp"
+#include "support/judging.hpp"
 
 namespace unstuck::test {
 namespace {
@@ -29,6 +29,20 @@ TEST_F(Hunting, AKnownMistakeIsShrunkAndNamed) {
     EXPECT_EQ(result["verdict"], "wrong_answer");
     EXPECT_THAT(result["failure"]["input"], ::testing::StartsWith("2\n"));
     EXPECT_THAT(ids_of(result["diagnosis"]), ElementsAre("zero-durability-survives"));
+}
+
+TEST_F(Hunting, AMistakeIsNamedWhateverItsStartingValueOrCompany) {
+    const auto named = [&](const std::string& code) {
+        return ids_of(hunted("a.c", code)["diagnosis"]);
+    };
+    for (const char* start : {"-1", "-999999"}) {
+        EXPECT_THAT(named(replaced(eggs_program("most < 0 ? best(held + 1) : most",
+                                                "whole(held) ? most : best(held + 1)"),
+                                   "most = -1", std::string("most = ") + start)),
+                    ElementsAre("stuck-without-target"));
+    }
+    EXPECT_THAT(named(replaced(zero_survives(), "held == n", "held == n - 1")),
+                ElementsAre("zero-durability-survives", "last-turn-left-out"));
 }
 
 TEST_F(Hunting, AnUnknownMistakeIsNotGivenAName) {
@@ -79,8 +93,8 @@ int main() {
     const Finished finished = judge({"penguin", "a.c"});
     EXPECT_THAT(finished.out, HasSubstr("too long to print"));
     EXPECT_LT(finished.out.size(), 2000U);
-    const std::string saved = std::filesystem::directory_iterator(cache_.path("unstuck"))->path();
-    EXPECT_THAT(finished.out, HasSubstr("--case " + saved));
+    const std::size_t start = finished.out.find(cache_.folder().string());
+    const std::string saved = finished.out.substr(start, finished.out.find('\n', start) - start);
     const int blocks = std::stoi(file_text(saved));
     EXPECT_TRUE(blocks > 5000 && blocks < 7000) << blocks;
     EXPECT_EQ(judge({"penguin", "a.c", "--case", saved}).status, 1);

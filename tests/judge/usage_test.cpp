@@ -2,9 +2,9 @@
 #include <filesystem>
 
 #include "base/format.hpp"
-#include "judge/judging.hpp"
 #include "native/languages/command_line.hpp"
 #include "support/data.hpp"
+#include "support/judging.hpp"
 
 namespace unstuck::test {
 namespace {
@@ -40,6 +40,50 @@ TEST_F(Usage, RefusalsSayWhy) {
     expect_refusal({"eggs", "--command", "echo 'a"}, "not closed");
     expect_refusal({"eggs", "a.py", "--case", "-"}, "301", {.input = "1\n301 1\n"});
     expect_refusal({"eggs", "A.java"}, "default-jdk-headless", {.environment = {"PATH=/nowhere"}});
+}
+
+TEST_F(Usage, ABrokenToolchainOrSandboxIsNoVerdict) {
+    files_.write("a.c", c_echo);
+    const auto broken = [&](const std::string& tool, const std::string& words) {
+        std::filesystem::remove_all(files_.path("bin"));
+        const std::string script = formatted("#!/bin/sh\necho '{}' >&2\nexit 1\n", words);
+        std::filesystem::permissions(files_.write("bin/" + tool, script),
+                                     std::filesystem::perms::owner_all);
+        return Launch{.environment = {"PATH=" + files_.path("bin") + ":/usr/bin:/bin"}};
+    };
+    expect_refusal({"eggs", "a.c"}, "even on an empty program", broken("gcc", "cc1: not found"));
+    const Launch forbidden = broken("bwrap", "bwrap: No permissions to create new namespace");
+    expect_refusal({"eggs", "a.c", "--sandbox"}, "--no-sandbox", forbidden);
+    expect_refusal({"eggs", "a.c", "--sandbox"}, "namespaces", forbidden);
+}
+
+TEST_F(Usage, AToolReachedThroughALinkRunsInTheSandbox) {
+    files_.write("a.js", "console.log(2)");
+    std::filesystem::create_directory(files_.path("bin"));
+    run_program({"sh", "-c", "ln -s \"$(command -v node)\" bin/node"}, {.folder = files_.folder()});
+    const Launch launch{two_eggs, {"PATH=" + files_.path("bin") + ":/usr/bin:/bin"}};
+    EXPECT_EQ(judge({"eggs", "a.js", "--sandbox", "--case", "-"}, launch).status, 0);
+}
+
+TEST_F(Usage, WhatCannotBeJudgedGetsARowAndAReason) {
+    files_.write("class/a.py", python_echo);
+    files_.write("class/b.swift", "");
+    std::filesystem::create_symlink("nowhere.py", files_.path("class/c.py"));
+    std::filesystem::create_symlink(".", files_.path("class/d"));
+    const Finished finished = judge({"eggs", "class", "--json", "--case", "-"});
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(lines_of(finished.out),
+                ElementsAre(HasSubstr("accepted"), HasSubstr("this language"),
+                            HasSubstr("leads nowhere"), HasSubstr("link to a folder")));
+    EXPECT_THAT(judge({"eggs", "class/b.swift", "--json"}).out, HasSubstr("\"error\""));
+}
+
+TEST_F(Usage, APageShowsAllThatTheTerminalDoes) {
+    files_.write("a.py", "import sys\nsys.stderr.write('my note')\n1 / 0");
+    judge({"eggs", "a.py", "--case", "-", "--report", "a.html"});
+    const std::string page = file_text(files_.path("a.html"));
+    for (const char* words : {"my note", "Your output", "ZeroDivisionError", "--case -"})
+        EXPECT_THAT(page, HasSubstr(words));
 }
 
 TEST_F(Usage, ACommandRunsAnythingElse) {

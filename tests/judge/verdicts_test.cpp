@@ -1,4 +1,4 @@
-#include "judge/judging.hpp"
+#include "support/judging.hpp"
 
 namespace unstuck::test {
 namespace {
@@ -22,23 +22,21 @@ TEST_F(Verdicts, WrongAnswersSayWhatIsKnown) {
                                    {"print(-1)", "missed-plan"},
                                    {"pass", "no-output"},
                                    {"print(2.0)", "not-an-integer"},
+                                   {"print('\\ufeff2')", "invisible-output"},
                                    {"print('n =', 2); print(2)", "extra-output"}}) {
         expect("a.py", code, "wrong_answer", {id});
     }
 }
 
 TEST_F(Verdicts, TimeLimitForSpinnersAndSleepers) {
-    expect("a.py", "while True: pass", "time_limit", {"too-slow"}, {"--time-limit", "0.2"});
+    expect("a.py", "while True: pass", "time_limit", {"too-slow", "hot-line"},
+           {"--time-limit", "0.2"});
     expect("a.c", "int main() { pause(); }", "time_limit", {"waiting"}, {"--time-limit", "0.05"});
 }
 
-TEST_F(Verdicts, ANearMissIsRunAgainAndACloseShaveIsPointedOut) {
-    const std::string code = R"(import os, time
-goal = 0.3 if os.path.exists('warm') else 0.55
-os.makedirs('warm', exist_ok=True)
-while time.process_time() < goal: pass
-print(2))";
-    const nlohmann::json result = on_two_eggs("a.py", code, {"--time-limit", "0.5"});
+TEST_F(Verdicts, ACloseShaveIsPointedOut) {
+    const std::string code = "import time\nwhile time.process_time() < 0.55: pass\nprint(2)";
+    const nlohmann::json result = on_two_eggs("a.py", code, {"--time-limit", "1"});
     EXPECT_EQ(result["verdict"], "accepted");
     EXPECT_THAT(ids_of(result["warnings"]), ElementsAre("close-to-time-limit"));
 }
@@ -108,6 +106,31 @@ TEST_F(Verdicts, OutOfBoundsIsAWarningWhenTheAnswerIsRight) {
         "a.c", "int a[2], n;\nint main() { scanf(\"%d\", &n); printf(\"%d\", n);\na[n] = n; }");
     EXPECT_EQ(result["verdict"], "accepted");
     EXPECT_THAT(ids_of(result["warnings"]), ElementsAre("out-of-bounds"));
+}
+
+TEST_F(Verdicts, AnAnswerThatChangesIsCalledThat) {
+    expect("a.py", "import random\nprint(random.getrandbits(60))", "wrong_answer",
+           {"changing-answer"});
+}
+
+TEST_F(Verdicts, AHugeLogNamesTheLimitOnFiles) {
+    EXPECT_THAT(expect("a.c",
+                       "#include <stdio.h>\nint main() { FILE* log = fopen(\"log\", \"w\");\n"
+                       "for (;;) fputs(\"debug debug debug debug\", log); }",
+                       "runtime_error", {"signal"}),
+                HasSubstr("a file that it writes"));
+}
+
+TEST_F(VerdictsSlow, AMissingMainIsNamed) {
+    expect("a.c", "int solve() { return 2; }", "compile_error", {"no-main"});
+    expect("Main.java", "class Main { void run() {} }", "runtime_error", {"no-main"});
+}
+
+TEST_F(VerdictsSlow, DeepRecursionUnderPyPyIsNamed) {
+    const nlohmann::json result = on_two_eggs(
+        "a.py", "import sys\nsys.setrecursionlimit(10**8)\ndef f(n): return f(n + 1) + 1\nf(0)",
+        {"--runtime", "pypy"});
+    EXPECT_THAT(ids_of(result["diagnosis"]), ::testing::Contains("recursion-too-deep")) << result;
 }
 
 TEST_F(Verdicts, SyntaxErrorsAreCompileErrors) {

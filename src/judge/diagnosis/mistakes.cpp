@@ -2,29 +2,39 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/format.hpp"
 
 namespace unstuck::judge {
 namespace {
 
-using Probes = std::vector<const Test*>;
-
 // The probes tell known mistakes apart, but not from an unknown one that is much like them. So add
 // tests on which this model is wrong, and some on which it is right, spread over the whole hunt.
-Probes further_probes(const Model& model, std::span<const Test* const> tests) {
+std::vector<Test> further_probes(const Model& model, std::span<const Test* const> tests,
+                                 Problem& problem) {
     constexpr std::size_t of_each_kind = 16;
-    Probes showing;
-    Probes hiding;
-    for (const Test* test : tests) {
-        if (const auto output = model.output(test->input))
-            (*output == test->answer ? hiding : showing).push_back(test);
+    std::vector<Test> showing;
+    std::vector<Test> hiding;
+    const auto sort_in = [&](const Test& test) {
+        if (const auto output = model.output(test.input))
+            (*output == test.answer ? hiding : showing).push_back(test);
+    };
+    for (const Test* test : tests) sort_in(*test);
+    // A mistake that seldom shows often shows again one step from where it did.
+    const std::size_t found = showing.size();
+    for (std::size_t nth = 0; nth < found && showing.size() < of_each_kind; ++nth) {
+        for (const std::string& input : problem.smaller(showing[nth].input)) {
+            const std::optional<std::string> answer = problem.answer(input);
+            if (answer && std::ranges::count(showing, input, &Test::input) == 0)
+                sort_in({input, *answer});
+        }
     }
-    Probes probes;
-    for (const Probes& kind : {showing, hiding}) {
-        const std::size_t taken = std::min(of_each_kind, kind.size());
+    std::vector<Test> probes;
+    for (const std::vector<Test>* kind : {&showing, &hiding}) {
+        const std::size_t taken = std::min(of_each_kind, kind->size());
         for (std::size_t nth = 0; nth < taken; ++nth)
-            probes.push_back(kind[nth * kind.size() / taken]);
+            probes.push_back((*kind)[nth * kind->size() / taken]);
     }
     return probes;
 }
@@ -48,15 +58,20 @@ public:
             printed != (predicted->empty() ? starting_value_ : trimmed(*predicted)))
             return false;
         (trial.verdict == Verdict::accepted ? right_ : wrong_) += 1;
+        outputs_.emplace(printed);
         return true;
     }
 
     [[nodiscard]] int wrong_answers() const { return wrong_; }
-    [[nodiscard]] bool is_convincing() const { return wrong_ >= 4 && right_ + wrong_ >= 24; }
+    // Countless programs print one value whatever the input.
+    [[nodiscard]] bool is_convincing() const {
+        return wrong_ >= 4 && right_ + wrong_ >= 24 && outputs_.size() > 1;
+    }
 
 private:
     const Model& model_;
     std::string starting_value_;
+    std::set<std::string> outputs_;
     int right_ = 0;
     int wrong_ = 0;
 };
@@ -66,12 +81,12 @@ class Prober {
 public:
     Prober(Program& program, Problem& problem) : program_(program), problem_(problem) {}
 
-    bool agrees(Agreement& agreement, const Probes& probes) {
-        Probes untried;
-        for (const Test* probe : probes) {
-            const auto known = trials_.find(probe->input);
+    bool agrees(Agreement& agreement, std::span<const Test> probes) {
+        std::vector<const Test*> untried;
+        for (const Test& probe : probes) {
+            const auto known = trials_.find(probe.input);
             if (known == trials_.end()) {
-                untried.push_back(probe);
+                untried.push_back(&probe);
             } else if (!agreement.add(known->second)) {
                 return false;
             }
@@ -115,19 +130,19 @@ void keep_shared(std::vector<Mistake>& mistakes, const std::vector<Mistake>& oth
 std::optional<Match> match_mistakes(const Trial& failure, Program& program, Problem& problem,
                                     std::span<const Test* const> tests) {
     Prober prober(program, problem);
-    std::vector<Test> standard;
-    Probes probes;
+    std::vector<Test> probes;
     std::optional<std::vector<Mistake>> shared;
     for (int mistakes = 1; mistakes <= 2 && !shared; ++mistakes) {
         for (const Model& model : problem.models(mistakes)) {
+            // Another variation of the mistakes that are already named could change nothing.
+            if (shared &&
+                std::ranges::equal(*shared, model.mistakes, {}, &Mistake::id, &Mistake::id))
+                continue;
             Agreement agreement(model);
             if (!agreement.add(failure) || agreement.wrong_answers() == 0) continue;
-            if (standard.empty()) {
-                standard = problem.probes();
-                for (const Test& probe : standard) probes.push_back(&probe);
-            }
+            if (probes.empty()) probes = problem.probes();
             if (!prober.agrees(agreement, probes) ||
-                !prober.agrees(agreement, further_probes(model, tests)) ||
+                !prober.agrees(agreement, further_probes(model, tests, problem)) ||
                 !agreement.is_convincing())
                 continue;
             if (!shared) shared = model.mistakes;

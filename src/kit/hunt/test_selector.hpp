@@ -25,7 +25,7 @@ struct CoverageGoal {
     int tests_wanted = 1;  // for each of its features
 };
 
-// One instance of an goal: not "every best plan uses some row", but row 30.
+// One instance of a goal: not "every best plan uses some row", but row 30.
 struct Feature {
     const CoverageGoal* goal;
     std::array<int, 3> numbers{};

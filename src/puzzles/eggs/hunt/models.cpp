@@ -6,7 +6,7 @@
 namespace unstuck::eggs {
 namespace {
 
-constexpr int most_model_calls = 300'000;
+constexpr int most_model_calls = 100'000;
 
 class MistakeModel {
 public:
@@ -23,7 +23,8 @@ public:
 
 private:
     void search(int held) {
-        if (++calls_ > most_model_calls) return;
+        // No play beats one that breaks every egg.
+        if (best_ == count_ || ++calls_ > most_model_calls) return;
         if (ends_at(held)) {
             score_play();
         } else if (has(Mistake::passes_by_count) && in_play(held) && is_alone(held)) {
@@ -73,7 +74,9 @@ private:
             return has(Mistake::hits_broken_eggs) ||
                    (has(Mistake::zero_is_target) && eggs_[target].durability == 0);
         if (has(Mistake::only_rightwards)) return target > held;
-        for (int rival = 0; rival < count_; ++rival) {
+        const bool is_choosy = has(Mistake::greedy_most_breaks) || has(Mistake::greedy_weakest) ||
+                               has(Mistake::breaks_when_it_can) || has(Mistake::equal_eggs_alike);
+        for (int rival = 0; is_choosy && rival < count_; ++rival) {
             if (rival != held && in_play(rival) && prefers(held, rival, target)) return false;
         }
         return true;

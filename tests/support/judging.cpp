@@ -1,4 +1,4 @@
-#include "judge/judging.hpp"
+#include "support/judging.hpp"
 
 #include <filesystem>
 

@@ -1,0 +1,135 @@
+// The search for an edit. A fake program "runs" its text by looking for the right words in it.
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "judge/fix/edits.hpp"
+#include "policy/fakes.hpp"
+
+namespace unstuck::test {
+namespace {
+
+using judge::Syntax;
+
+constexpr const char* adder =
+    "total = 0\n"
+    "for x in numbers:\n"
+    "    if x < 20 and total >= 0:\n"
+    "        total += x\n"
+    "    if x > 0:\n"
+    "        total += bonus\n";
+
+bool has(const std::string& text, std::string_view words) { return holds_any(text, {words}); }
+
+int sum_by(const std::string& text, const Numbers& numbers) {
+    const auto dropped = has(text, "x <= 20") ? 0 : std::ranges::count(numbers, 20);
+    return sum_of(numbers) - 20 * static_cast<int>(dropped);
+}
+
+class Fix : public Policy {
+protected:
+    Fix() { options_.fix = true; }
+
+    judge::FixSearch searched(const Behaviour& behaviour) {
+        return *judged(FakeProgram(behaviour, adder)).fix_search;
+    }
+};
+
+TEST_F(Fix, OneEditIsFoundAndFacesAFreshSeed) {
+    const judge::FixSearch search = searched(
+        [](const std::string& text, const Numbers& in) { return prints(sum_by(text, in)); });
+    ASSERT_TRUE(search.fix);
+    EXPECT_EQ(search.fix->line, 3);
+    EXPECT_EQ(search.fix->shown,
+              "-    if x < 20 and total >= 0:\n+    if x <= 20 and total >= 0:\n");
+    EXPECT_EQ(search.fix->tests, 150);
+    EXPECT_THAT(search.suspects, ElementsAre(3));
+}
+
+TEST_F(Fix, ASecondEditFollowsOneThatMendsSomeFailures) {
+    const judge::FixSearch search = searched([](const std::string& text, const Numbers& in) {
+        return prints(sum_by(text, in) + (in[0] == 1 && !has(text, "x >= 0") ? 1 : 0));
+    });
+    ASSERT_TRUE(search.fix);
+    EXPECT_THAT(search.fix->patch, HasSubstr("+    if x <= 20"));
+    EXPECT_THAT(search.fix->patch, HasSubstr("+    if x >= 0"));
+}
+
+TEST_F(Fix, AnEditThatMendsMostFailuresMakesASuspect) {
+    const judge::FixSearch search = searched([](const std::string& text, const Numbers& in) {
+        return prints(sum_by(text, in) + (in.size() == 7 && in[0] < 4 ? 1 : 0));
+    });
+    EXPECT_FALSE(search.fix);
+    EXPECT_THAT(search.suspects, ElementsAre(3));
+}
+
+TEST_F(Fix, AnEditThatBreaksAnotherTestIsNeitherFixNorSuspect) {
+    const judge::FixSearch search = searched([](const std::string& text, const Numbers& in) {
+        return prints(sum_by(text, in) + (has(text, "x <= 20") && in.size() == 5 ? 1 : 0));
+    });
+    EXPECT_FALSE(search.fix);
+    EXPECT_THAT(search.suspects, IsEmpty());
+    EXPECT_GT(search.edits_tried, 20);
+}
+
+TEST_F(Fix, TheSearchStopsAtItsDeadline) {
+    double now = 0;
+    options_.clock = [&] { return now += 100; };
+    const judge::FixSearch search = searched(
+        [](const std::string& text, const Numbers& in) { return prints(sum_by(text, in)); });
+    EXPECT_FALSE(search.fix);
+    EXPECT_TRUE(search.was_cut_short);
+}
+
+std::vector<std::string> edited_texts(Syntax syntax, const std::string& text) {
+    std::vector<std::string> texts;
+    for (const judge::Edit& edit : judge::edits_of(judge::Code(text, syntax)))
+        texts.push_back(judge::applied(edit, text));
+    return texts;
+}
+
+TEST(Edits, CoverWhatRealProgramsNeed) {
+    const std::string python =
+        "def go(i):\n"
+        "    for j in range(n):\n"
+        "        hit = False\n"
+        "        used[j] = True\n"
+        "        go(i + 1)\n"
+        "    if odd > 3:\n"
+        "        return\n"
+        "    print(a[i][j])\n";
+    const std::vector<std::string> texts = edited_texts(Syntax::python, python);
+    for (const auto& [before, after] : {std::pair{"range(n)", "range(n - 1)"},
+                                        {"go(i + 1)", "go(i)"},
+                                        {"a[i][j]", "a[j][i]"},
+                                        {"    if odd > 3:\n        return\n", ""},
+                                        {"go(i + 1)\n", "go(i + 1)\n        used[j] = False\n"},
+                                        {"    for j in range(n):\n        hit = False\n",
+                                         "    hit = False\n    for j in range(n):\n"}})
+        EXPECT_THAT(texts, Contains(replaced(python, before, after))) << after;
+
+    const std::string c = "int a[100];\nint main() {\n    int sum = 0;\n    scanf(\"%d\", a);\n}\n";
+    EXPECT_THAT(edited_texts(Syntax::c, c), Contains(replaced(c, "100", "101")));
+    EXPECT_THAT(edited_texts(Syntax::c, c), Contains(HasSubstr("long long sum")));
+    EXPECT_THAT(edited_texts(Syntax::c, c), Contains(HasSubstr("%lld")));
+}
+
+TEST(Edits, LeaveCommentsLiteralsAndTypesAlone) {
+    const std::string kept = "vector<int> v; // a < 1\nconst char* s = \"b < 2\";\n";
+    for (const std::string& text : edited_texts(Syntax::cpp, kept + "bool f() { return c < 3; }\n"))
+        EXPECT_FALSE(holds_any(text, {"a <=", "b <=", "vector<="})) << text;
+}
+
+TEST(Edits, SurviveAnyCutOfAProgram) {
+    const std::string text = "if (a[i] < f(x, \"(\")) {\n  for (;;) b++;\n} else\n  return {1};\n";
+    std::size_t edits = 0;
+    for (const Syntax syntax : {Syntax::cpp, Syntax::python, Syntax::javascript}) {
+        for (std::size_t cut = 0; cut <= text.size(); ++cut) {
+            edits += edited_texts(syntax, text.substr(0, cut)).size();
+            edits += edited_texts(syntax, text.substr(cut)).size();
+        }
+    }
+    EXPECT_GT(edits, 1000U);
+}
+
+}  // namespace
+}  // namespace unstuck::test
