@@ -13,7 +13,7 @@ _unstuck() {
         words=$("$program" "$command" --help 2>/dev/null |
             awk -v option="$previous" '$1 == option && $2 ~ /\|/ {print $2}' | tr '|' '\n' | grep '^[a-z]')
     elif ((COMP_CWORD == 2)); then
-        words=$("$program" show | awk '{print $1}')
+        words=$("$program" show 2>/dev/null | awk '{print $1}')
     fi
     # With nothing to offer, bash falls back to file names.
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
