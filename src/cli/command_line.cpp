@@ -51,8 +51,9 @@ Language chosen_language(std::span<char*> words) {
 }
 
 std::unique_ptr<Command> parse_command_line(std::span<char*> words, Language language) {
-    const Text summary{"Solves, judges and explains three coding-test puzzles, exactly.",
-                       "코딩 테스트 문제를 풀고, 채점하고, 설명합니다."};
+    const Text summary{
+        "Finds why a coding-test program is wrong; solves and teaches three puzzles.",
+        "코딩 테스트 코드가 왜 틀렸는지 찾아 주고, 내장된 세 문제를 풀고 설명합니다."};
     CLI::App program(summary.in(language), "unstuck");
     program.set_version_flag("--version", "unstuck " UNSTUCK_VERSION);
     program.require_subcommand(1);

@@ -42,10 +42,10 @@ std::string with_comments_in(Language language, std::string_view source) {
 std::string model_solution(const Puzzle& puzzle, std::string_view extension, Language comments) {
     const auto file = std::ranges::find(solution_files, extension, &SolutionFile::extension);
     if (file == solution_files.end()) {
-        throw Failure(
-            say("no solution is written in \"{0}\"; end the name in .cpp, .py, .java or .js",
-                "\"{0}\" 풀이는 없습니다. .cpp, .py, .java, .js로 끝나는 이름을 주세요",
-                printable(extension, 40)));
+        throw Failure(say(
+            "no solution is written in \"{0}\"; end the name in .cpp, .py, .java or .js",
+            "확장자가 \"{0}\"인 모범 답안은 없습니다. .cpp, .py, .java, .js로 끝나는 이름을 주세요",
+            printable(extension, 40)));
     }
     return with_comments_in(comments, puzzle.file(formatted("solutions/{}", file->name)));
 }

@@ -42,7 +42,7 @@ Text moves_phrase(const Plan& plan, const Rules& rules) {
         moves.push_back(joined(numbers, " "));
     }
     if (moves.empty()) return {};
-    return say(", by the moves ({0}) {1}", " (방법은 `{0}` 번호 순으로 {1})", rules.move_format,
+    return say(", by the moves ({0}) {1}", " (방법: {1}. 각 수의 뜻: {0})", rules.move_format,
                joined(moves, ", "));
 }
 

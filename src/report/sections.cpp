@@ -99,9 +99,9 @@ void add_fix(Sections& sections, const judge::Judgement& judgement, bool hint) {
                                : say("None of the {0} small edits tried{1} mends it.",
                                      "작은 수정 {0}가지를 해 봤지만{1} 고치지 못했습니다.",
                                      with_commas(search.edits_tried),
-                                     search.was_cut_short ? Text{" before the search stopped",
-                                                                 " 탐색이 끝나기 전에는"}
-                                                          : Text{});
+                                     search.was_cut_short
+                                         ? Text{" before the search stopped", " 주어진 시간 안에는"}
+                                         : Text{});
         const Text found = search.suspects.empty() ? Text{"No suspect line was found.",
                                                           "의심스러운 줄은 찾지 못했습니다."}
                                                    : suspects_sentence(search.suspects);

@@ -55,7 +55,7 @@ Text headline(const judge::Judgement& judgement) {
     }
     if (!judgement.failure) return start;
     if (judgement.verdict == judge::Verdict::doubtful) {
-        return start + say(" ({0} on an input that we made)", " (직접 만든 입력에서 {0})",
+        return start + say(" ({0} on an input that we made)", " (자동 생성한 입력에서 {0})",
                            verdict_words(judgement.failure->trial.verdict));
     }
     return start + say(" on test {0}", " ({0}번째 테스트)", with_commas(judgement.tests));

@@ -52,7 +52,7 @@ std::vector<Remark> warnings_after(const HuntResult& result, Program& program, P
             {"spacing",
              say("The words are right, but blanks or line breaks before or between them differ "
                  "from the answer's. Baekjoon may call that a presentation error.",
-                 "값은 맞지만 앞이나 사이의 공백, 줄 바꿈이 정답과 다릅니다. 백준에서는 '출력 "
+                 "값은 맞지만 앞이나 사이의 공백, 줄바꿈이 정답과 다릅니다. 백준에서는 '출력 "
                  "형식이 잘못되었습니다'를 받을 수 있습니다.")});
     }
     add_close_shaves(warnings, result, limits);

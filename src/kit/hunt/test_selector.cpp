@@ -12,7 +12,7 @@ namespace {
 constexpr int spare_candidates = 3;
 
 constexpr CoverageGoal mistake_goal{"a known mistake ({3}) changes the answer",
-                                    "알려진 실수({3})가 답을 바꾸는 입력", 12, 3};
+                                    "흔한 실수({3})가 드러나는 입력", 12, 3};
 
 }  // namespace
 

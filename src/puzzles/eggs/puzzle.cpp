@@ -44,7 +44,7 @@ const Rules& rules() {
     static const Rules eggs{.goal = Goal::most,
                             .header_numbers = 1,
                             .move_width = 2,
-                            .move_format = {"held target", "든 계란, 친 계란"},
+                            .move_format = {"held target", "든 계란, 맞은 계란"},
                             .loosest_bounds = Outcome::stopped(0, accepted_eggs),
                             .most_input_bytes = std::size_t{64} << 20,
                             .options = {},

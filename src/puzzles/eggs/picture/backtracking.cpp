@@ -50,7 +50,7 @@ public:
             return say("Egg {0} has nothing to hit and passes", "{0}번은 칠 계란이 없어 넘어감",
                        held + 1);
         }
-        return say("Egg {0} hits egg {1}", "{0}번으로 {1}번 치기", held + 1, target + 1);
+        return say("Egg {0} hits egg {1}", "{0}번으로 {1}번 계란 치기", held + 1, target + 1);
     }
 
     [[nodiscard]] Text remark(const Evaluation& evaluation) const override {

@@ -25,7 +25,7 @@ constexpr CoverageGoal gap_goal{
     "every best plan of {2} rungs joins line {0} to the next, of {1} lines",
     "세로선 {1}개 중 {0}번과 그 다음을 이어야 하고 답이 {2}인 입력", 2};
 constexpr CoverageGoal place_goal{"every best plan adds the rung {0} {1}",
-                                  "가로선 {0} {1}이 꼭 필요한 입력", 2};
+                                  "가로선({0} {1})이 꼭 필요한 입력", 2};
 constexpr CoverageGoal corner_goal{"every best plan of {0} rungs uses a corner of the board",
                                    "가로선 {0}개 중 하나를 모서리에 놓아야만 하는 입력", 8, 2};
 constexpr CoverageGoal pair_goal{"two added rungs must be {0} rows and {1} lines apart",

@@ -50,10 +50,9 @@ Playfield next_moves(const Board& board, std::span<const Rung> added) {
 }
 
 Playfield edits(const Board& board) {
-    Playfield field =
-        every_place(board, {},
-                    {"Choose a place to add a rung, or a rung to remove it.",
-                     "빈 자리를 고르면 가로선이 생기고, 가로선을 고르면 없어집니다."});
+    Playfield field = every_place(board, {},
+                                  {"Choose a place to add a rung, or a rung to remove it.",
+                                   "빈자리를 고르면 가로선이 생기고, 가로선을 고르면 없어집니다."});
     if (field.drawing.empty()) return field;
     for (Choice& choice : field.choices) {
         const Rung rung{choice.move[0], choice.move[1]};

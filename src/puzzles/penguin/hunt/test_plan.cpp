@@ -37,7 +37,7 @@ SpeedGuide speed_guide() {
     SpeedGuide guide{{},
                      {"Walk the tree once, from the penguin, not from every support; and keep the "
                       "visited blocks in an array or a set, not a list.",
-                      "지지대마다 탐색하지 말고 펭귄에서 한 번만 탐색하세요. 방문한 블록은 "
+                      "지지대마다 탐색하지 말고 펭귄 위치에서 한 번만 탐색하세요. 방문한 블록은 "
                       "리스트가 아니라 배열이나 set에 기록하세요."},
                      {"Read the input with a fast reader, and take from the front of a real queue.",
                       "빠른 입력 방법을 쓰고, 맨 앞에서 꺼낼 때는 큐 자료 구조를 쓰세요."}};

@@ -106,7 +106,7 @@ void tell_blows(Scene& scene, const Ice& ice, const Outline& outline, std::span<
     }
     if (singly) return;
     scene.untold.push_back(say("The {0} blows are told in groups.",
-                               "망치질 {0}번은 여러 번씩 묶어서 설명합니다.",
+                               "망치질이 {0}회라서 묶어서 설명합니다.",
                                with_commas(std::ssize(blows))));
 }
 
