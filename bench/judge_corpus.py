@@ -1,25 +1,19 @@
 #!/usr/bin/env python3
 """Judges the programs in tests/data/programs against their manifest, and times the judge."""
 
-import argparse
 import csv
-import json
-import math
-import resource
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Optional
+from typing import Optional
 
-ROOT = Path(__file__).resolve().parent.parent
-CORPUS = ROOT / "tests" / "data" / "programs"
+from judging import CORPUS, Report, judge, parser_with_binary
+
 LANGUAGES = {".c": "C", ".cpp": "C++", ".py": "Python", ".java": "Java", ".js": "JavaScript"}
-STACK_BYTES = 512 << 20
 
 
 @dataclass(frozen=True)
@@ -43,22 +37,7 @@ def read_manifest() -> list[Program]:
         return [Program(*row) for row in list(csv.reader(file, delimiter="\t"))[1:]]
 
 
-def judge(binary: Path, program: Program, *options: str) -> tuple[dict[str, Any], float]:
-    """The judge's report, and the seconds that it took."""
-    command = [str(binary), "judge", program.puzzle, str(program.path), "--json", "--lang", "en"]
-    start = time.monotonic()
-    done = subprocess.run([*command, *options], capture_output=True, text=True, check=False)
-    if done.returncode > 1:
-        sys.exit(f"{program.name}: {done.stderr}")
-    return json.loads(done.stdout), time.monotonic() - start
-
-
-def build_seconds(binary: Path, program: Program) -> float:
-    """Judging one tiny case takes little more than the build."""
-    return judge(binary, program, "--case", str(ROOT / "examples" / f"{program.puzzle}.in"))[1]
-
-
-def complaint(program: Program, report: dict[str, Any]) -> Optional[str]:
+def complaint(program: Program, report: Report) -> Optional[str]:
     if report["verdict"] != program.verdict:
         return f"expected {program.verdict}"
     for remark in report["diagnosis"]:
@@ -69,67 +48,31 @@ def complaint(program: Program, report: dict[str, Any]) -> Optional[str]:
     return None
 
 
-def built(program: Program, folder: Path) -> list[str]:
-    """Builds a program without unstuck, as another judge would, and returns its command."""
-    source, suffix = str(program.path), program.path.suffix
-    if suffix == ".py":
-        return [sys.executable, source]
-    if suffix == ".js":
-        return ["node", "--stack-size=65536", source]
-    if suffix == ".java":
-        subprocess.run(["javac", "-d", str(folder), source], check=True)
-        main = next(folder.rglob("*.class")).relative_to(folder).with_suffix("")
-        return ["java", "-Xss512m", "-XX:+UseSerialGC", "-cp", str(folder), ".".join(main.parts)]
-    compiler = ["gcc"] if suffix == ".c" else ["g++", "-std=gnu++20"]
-    subprocess.run([*compiler, "-O2", "-w", source, "-o", str(folder / "main")], check=True)
-    return [str(folder / "main")]
-
-
-def passes(command: list[str], test: Path, cpu_seconds: int) -> bool:
-    def set_limits() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
-        resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, STACK_BYTES))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-
-    with open(test, "rb") as file:
-        done = subprocess.run(command, stdin=file, capture_output=True, preexec_fn=set_limits)
-    expected = test.with_suffix(".out").read_bytes()
-    return done.returncode == 0 and done.stdout.split() == expected.split()
-
-
-def package_catches(binary: Path, program: Program, seed: str, cpu_ms: int, scratch: Path) -> bool:
-    tests = scratch / program.puzzle
-    if not tests.exists():
-        subprocess.run([str(binary), "export", program.puzzle, "--format", "oj", "--seed", seed,
-                        "-o", str(tests)], check=True, capture_output=True)
-    command = built(program, Path(tempfile.mkdtemp(dir=scratch)))
-    cpu_seconds = math.ceil(cpu_ms / 1000)
-    return not all(passes(command, test, cpu_seconds) for test in sorted(tests.glob("*.in")))
+def package_catches(binary: Path, program: Program, seed: str, scratch: Path) -> bool:
+    package = scratch / program.puzzle
+    if not package.exists():
+        subprocess.run([binary, "export", program.puzzle, "--format", "kattis", "--seed", seed,
+                        "-o", package], check=True, capture_output=True)
+    return judge(binary, package, program.path, "--hint")["verdict"] not in ("accepted", None)
 
 
 def print_summary(rejected: dict[str, list[bool]], seconds: dict[str, list[float]]) -> None:
     print()
     for label, results in sorted(rejected.items()):
         print(f"{label:<32} rejects {sum(results)} of {len(results)}")
-    print("\nseconds to a verdict, compile time aside")
+    print("\nseconds to a verdict")
     for label, times in sorted(seconds.items()):
-        print(f"{label:<20} median {statistics.median(times):5.1f}   most {max(times):5.1f}")
-
-
-def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="*", help="parts of a program's path, or groups")
-    parser.add_argument("--binary", type=Path, default=ROOT / "build" / "release" / "unstuck")
-    parser.add_argument("--seed", default="1")
-    parser.add_argument("--threads", default="2")
-    parser.add_argument("--package", action="store_true",
-                        help="also run the wrong programs on the exported tests alone")
-    return parser.parse_args()
+        print(f"{label:<28} median {statistics.median(times):5.1f}   in all {sum(times):6.1f}")
 
 
 def main() -> int:
-    arguments = parse_arguments()
-    binary, seed = arguments.binary, arguments.seed
+    parser = parser_with_binary(__doc__)
+    parser.add_argument("only", nargs="*", help="parts of a program's path, or groups")
+    parser.add_argument("--baseline", type=Path, help="another build, to time beside it")
+    parser.add_argument("--package", action="store_true",
+                        help="also judge the wrong programs by the exported package")
+    arguments = parser.parse_args()
+    binary, seed = arguments.binary, str(arguments.seed)
     rejected: dict[str, list[bool]] = defaultdict(list)
     seconds: dict[str, list[float]] = defaultdict(list)
     complaints = 0
@@ -138,21 +81,23 @@ def main() -> int:
             if not any(part in program.name or part == program.group
                        for part in arguments.only or [""]):
                 continue
-            report, elapsed = judge(binary, program, "--seed", seed, "--threads", arguments.threads)
-            elapsed = max(0.0, elapsed - build_seconds(binary, program))
-            kind = "right" if program.group == "right" else "wrong"
-            seconds[f"{kind} {LANGUAGES[program.path.suffix]}"].append(elapsed)
+            words = (program.puzzle, str(program.path), "--seed", seed)
+            report = judge(binary, *words)
+            is_right = program.group == "right"
+            kind = f"{'right' if is_right else 'wrong'} {LANGUAGES[program.path.suffix]}"
+            seconds[kind].append(report["seconds"])
+            if arguments.baseline:
+                seconds[f"{kind}, baseline"].append(judge(arguments.baseline, *words)["seconds"])
             rejected[f"judge, {program.group}"].append(report["verdict"] != "accepted")
             problem = complaint(program, report)
-            if arguments.package and kind == "wrong":
-                limit = report["time_limit_ms"]
-                caught = package_catches(binary, program, seed, limit, Path(scratch))
+            if arguments.package and not is_right:
+                caught = package_catches(binary, program, seed, Path(scratch))
                 rejected[f"package, {program.group}"].append(caught)
                 problem = problem or (None if caught else "passes the package")
 
             lines = report["failure"]["input"].count("\n") if report["failure"] else 0
-            print(f"{program.name:<38} {report['verdict']:<14} {elapsed:5.1f} s {lines:>7} lines"
-                  f"  {problem or 'ok'}", flush=True)
+            print(f"{program.name:<38} {report['verdict']:<14} {report['seconds']:5.1f} s "
+                  f"{lines:>7} lines  {problem or 'ok'}", flush=True)
             complaints += problem is not None
     print_summary(rejected, seconds)
     return 1 if complaints else 0
