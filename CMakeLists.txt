@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(unstuck
         VERSION 0.1.0
-        DESCRIPTION "Exact solver, judge and tutor for three coding-test puzzles"
+        DESCRIPTION "Finds why a coding-test program is rejected"
         LANGUAGES CXX)
 
 option(UNSTUCK_PROGRAM "Build the unstuck program as well as the library" ${PROJECT_IS_TOP_LEVEL})

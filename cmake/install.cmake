@@ -25,13 +25,13 @@ execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc ERROR_QUIE
 string(REGEX MATCH "[0-9]+\\.[0-9]+" libc_version "${libc}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= ${libc_version}), bubblewrap, libcadical-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, pypy3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, pypy3, kotlin, rustc, golang-go")
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The unstuck authors")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Solves egg breaking, the ice-breaking penguin and ladder fixing exactly, judges
-programs for them offline, and draws the right play. Includes the C++ library.")
+    "Finds a tiny input that breaks a program for a coding-test problem, and the faulty
+line. Also solves, draws and teaches three puzzles. Includes the C++ library.")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

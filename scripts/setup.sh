@@ -13,7 +13,7 @@ build_needs=(
 test_needs=(
     "libgtest-dev <gtest/gtest.h>" "libgmock-dev <gmock/gmock.h>" "librapidcheck-dev <rapidcheck.h>"
     "gcc gcc" "python3 python3" "pypy3 pypy3" "default-jdk-headless javac" "nodejs node"
-    "bubblewrap bwrap"
+    "bubblewrap bwrap" "patch patch"
 )
 
 is_present() {
