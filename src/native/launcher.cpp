@@ -96,8 +96,10 @@ private:
             std::min(dealt, hands.size()), run_hand, [&](std::size_t hand, const Run& driver) {
                 std::vector<Run> runs = batch_replies(driver);
                 runs.resize(std::min(runs.size(), hands[hand].size()));
-                for (std::size_t nth = 0; nth < runs.size(); ++nth)
+                for (std::size_t nth = 0; nth < runs.size(); ++nth) {
+                    runs[nth].peak_bytes = launcher_.start_bytes;
                     ready_[hands[hand][nth]] = std::move(runs[nth]);
+                }
                 const bool cut_short = !driver.succeeded() && runs.size() < hands[hand].size();
                 if (cut_short) slow_.insert(hands[hand][runs.size()]);
                 return true;
@@ -151,6 +153,7 @@ bool Launcher::calibrate(std::string_view input) {
     if (recipe.batch_run.empty() || !fixed_files.empty() || !roomy) return depends;
     const std::vector<Run> batched = batch_replies(
         launch(*this, recipe.batch_run, batch_request({&input, 1}), cpu_ms, slot).run);
+    start_bytes = first.run.peak_bytes;
     batches = !batched.empty() && alike(batched[0], first.run);
     return depends;
 }

@@ -19,6 +19,7 @@ struct Launcher {
     ProcessLimits limits;
     std::vector<judge::FixedFile> fixed_files{};
     bool batches = false;
+    std::int64_t start_bytes = 0;  // a small run's memory, which a batch cannot measure
 
     // As judge::Program::run.
     void run(std::span<const std::string_view> inputs, std::int64_t cpu_ms,

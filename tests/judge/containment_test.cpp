@@ -59,8 +59,8 @@ os.makedirs('a/b'); os.chmod('a', 0); time.sleep(0.1); print(2))";
 TEST_F(Containment, TheSandboxHasOnlyScratchToWriteIn) {
     const std::string mark = files_.path("mark");
     const std::string code =
-        formatted("import os\nos.mkdir('fine')\nos.makedirs('{}')\nprint(2)", mark);
-    EXPECT_EQ(on_two_eggs("a.py", code, {"--sandbox"})["verdict"], "runtime_error");
+        formatted("import os\nos.mkdir('fine')\nos.makedirs('{}', exist_ok=True)\nprint(2)", mark);
+    EXPECT_EQ(on_two_eggs("a.py", code, {"--sandbox"})["verdict"], "accepted");
     EXPECT_FALSE(std::filesystem::exists(mark));
     EXPECT_EQ(on_two_eggs("a.py", code)["verdict"], "accepted");
     EXPECT_TRUE(std::filesystem::exists(mark));

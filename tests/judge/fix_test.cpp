@@ -129,12 +129,12 @@ TEST_F(Fixing, WatchingJudgesEachSaveEvenByRenaming) {
              save(std::string(counter_py) + "# again\n");
              wait_for("still wrong");
              save(replaced(counter_py, "<", "<="));
-             wait_for("Accepted");
+             wait_for("accepted on");
              kill(process, SIGINT);
          }});
     const std::string log = file_text(files_.path("log"));
     EXPECT_THAT(log, HasSubstr("still wrong"));
-    EXPECT_THAT(log, HasSubstr("Accepted"));
+    EXPECT_THAT(log, HasSubstr("accepted on"));
     EXPECT_NE(finished.status, 1);
 }
 

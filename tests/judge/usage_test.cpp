@@ -44,15 +44,14 @@ TEST_F(Usage, RefusalsSayWhy) {
 
 TEST_F(Usage, ABrokenToolchainOrSandboxIsNoVerdict) {
     files_.write("a.c", c_echo);
-    const auto broken = [&](const std::string& tool, const std::string& words) {
+    const auto broken = [&](const std::string& tool) {
         std::filesystem::remove_all(files_.path("bin"));
-        const std::string script = formatted("#!/bin/sh\necho '{}' >&2\nexit 1\n", words);
-        std::filesystem::permissions(files_.write("bin/" + tool, script),
-                                     std::filesystem::perms::owner_all);
+        std::filesystem::create_directory(files_.path("bin"));
+        std::filesystem::copy("/bin/false", files_.path("bin/" + tool));
         return Launch{.environment = {"PATH=" + files_.path("bin") + ":/usr/bin:/bin"}};
     };
-    expect_refusal({"eggs", "a.c"}, "even on an empty program", broken("gcc", "cc1: not found"));
-    const Launch forbidden = broken("bwrap", "bwrap: No permissions to create new namespace");
+    expect_refusal({"eggs", "a.c"}, "even on an empty program", broken("gcc"));
+    const Launch forbidden = broken("bwrap");
     expect_refusal({"eggs", "a.c", "--sandbox"}, "--no-sandbox", forbidden);
     expect_refusal({"eggs", "a.c", "--sandbox"}, "namespaces", forbidden);
 }

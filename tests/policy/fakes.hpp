@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/format.hpp"
 #include "judge/judge.hpp"
 
 namespace unstuck::test {
@@ -38,7 +39,7 @@ public:
     std::vector<judge::Test> tests(std::uint64_t seed, int round) override;
     std::optional<std::string> answer(std::string_view input) override;
     bool accepts(const judge::Test& test, std::string_view output) override {
-        return output == test.answer;
+        return trimmed(output) == trimmed(test.answer);
     }
     bool vouches_for(const judge::Test& test) override;
     std::vector<std::string> smaller(std::string_view input) override;

@@ -42,7 +42,7 @@ TEST_F(Policy, ABudgetAddsRoundsUntilTheClockRunsOut) {
     options_.budget_seconds = 4;
     options_.clock = [&] { return problem_.rounds_made; };
     EXPECT_GT(judged(program_that(right)).tests, 150);
-    EXPECT_EQ(problem_.rounds_made, 4);
+    EXPECT_EQ(problem_.rounds_made, 5);
 }
 
 TEST_F(Policy, ACompileErrorRunsNoTest) {

@@ -99,7 +99,7 @@ Remark cause_of_crash(const Run& run, std::string_view file_name) {
                                "종료 코드는 0이어야 하는데 {0}입니다.", run.code)};
 }
 
-std::optional<Remark> deep_recursion(const Run& run, const RunLimits& limits) {
+std::optional<Remark> deep_recursion(const Run& run, const RunLimits& limits, bool is_python) {
     const std::string_view summary = last_exception(run.errors).value_or(Exception{}).summary;
     const auto remark = [](const Text& advice) {
         return Remark{"recursion-too-deep", say("The recursion is too deep, or never ends. {0}",
@@ -110,9 +110,11 @@ std::optional<Remark> deep_recursion(const Run& run, const RunLimits& limits) {
                        "종료 조건을 확인한 뒤, sys.setrecursionlimit 값을 늘리거나 반복문으로 "
                        "바꾸세요."});
     }
-    const bool filled_stack = run.ending == Ending::signalled && run.code == SIGSEGV &&
-                              run.peak_bytes >= limits.stack_bytes - mebibyte &&
-                              run.peak_bytes < limits.stack_bytes + limits.stack_bytes / 4;
+    // An interpreter keeps part of each call on the heap, and has no other cause to crash.
+    const bool filled_stack =
+        run.ending == Ending::signalled && run.code == SIGSEGV &&
+        run.peak_bytes >= limits.stack_bytes - mebibyte &&
+        (is_python || run.peak_bytes < limits.stack_bytes + limits.stack_bytes / 4);
     if (filled_stack || summary.find("StackOverflowError") != absent ||
         summary.find("Maximum call stack") != absent) {
         return remark({"Check that it stops; then use a loop.",
@@ -138,7 +140,8 @@ std::optional<int> line_in_trace(std::string_view trace, std::string_view file_n
 std::vector<Remark> crash_remarks(const Run& run, const RunLimits& limits,
                                   std::string_view file_name) {
     std::vector<Remark> remarks;
-    if (auto recursion = deep_recursion(run, limits)) remarks.push_back(*recursion);
+    if (auto recursion = deep_recursion(run, limits, file_name.ends_with(".py")))
+        remarks.push_back(*recursion);
     remarks.push_back(cause_of_crash(run, file_name));
     return remarks;
 }

@@ -69,7 +69,7 @@ Remark hot_line(const Source& source, int line, int percent) {
 std::vector<Remark> profile_remarks(Program& program, std::string_view input) {
     const std::unique_ptr<Program> profiled = program.variant(Variant::profiled);
     if (!profiled) return {};
-    const Run run = run_alone(*profiled, input, {1100});
+    const Run run = run_alone(*profiled, input, {1400});
     std::vector<std::pair<int, int>> busiest;
     int total = 0;
     for (const auto& [line, samples] : samples_by_line(run.errors, program.trace_name())) {

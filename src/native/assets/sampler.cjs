@@ -1,7 +1,7 @@
 // Loaded before the program. A second thread profiles it for a moment, and writes the line of each
 // sample to stderr.
 "use strict";
-const { isMainThread, Worker } = require("worker_threads");
+const { isMainThread, Worker, workerData } = require("worker_threads");
 
 function report(_error, { profile }) {
   for (const { callFrame, positionTicks = [] } of profile.nodes) {
@@ -13,13 +13,17 @@ function report(_error, { profile }) {
 }
 
 if (isMainThread) {
-  new Worker(__filename, { execArgv: [] }).unref();
+  const ready = new Int32Array(new SharedArrayBuffer(4));
+  new Worker(__filename, { execArgv: [], workerData: ready }).unref();
+  Atomics.wait(ready, 0, 0, 2000);
 } else {
   const session = new (require("inspector").Session)();
   session.connectToMainThread();
   session.post("Profiler.enable");
   session.post("Profiler.setSamplingInterval", { interval: 5000 });
   session.post("Profiler.start");
+  Atomics.store(workerData, 0, 1);
+  Atomics.notify(workerData, 0);
   setTimeout(() => session.post("Profiler.stop", report), 500);
   setTimeout(() => session.disconnect(), 60_000); // keeps this thread alive for the reply
 }
