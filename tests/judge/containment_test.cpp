@@ -21,7 +21,7 @@ protected:
     // Signals the judge while a program and its runaway child are running.
     Finished signalled(int signal, const std::string& sandbox) {
         files_.write("a.py",
-                     "import os\nif os.fork() == 0: os.setsid(); os.mkdir('started')\n"
+                     "import os\nif os.fork() == 0: os.setsid(); os.mkdir('../started')\n"
                      "import time; time.sleep(600)");
         const auto started = [&] {
             for (const auto& folder : std::filesystem::directory_iterator(temporary_.folder())) {

@@ -109,6 +109,12 @@ TEST_F(FixingSlow, AnEndlessLoopIsToldFromSlownessAndPlaced) {
     }
 }
 
+TEST_F(Fixing, ALargeNumberMayMeanSlownessAndNoEndlessLoop) {
+    files_.write("t/1.in", "9000000000000\n");
+    const std::string code = "int main() { long n; scanf(\"%ld\", &n); for (volatile long x = n; x--;); }";
+    EXPECT_EQ(result_of("a.c", code, {"--time-limit", "0.1"})["diagnosis"][0]["id"], "too-slow");
+}
+
 TEST_F(Fixing, WatchingJudgesEachSaveEvenByRenaming) {
     files_.write("a.py", counter_py);
     const auto wait_for = [&](const std::string& words) {

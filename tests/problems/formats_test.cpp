@@ -101,8 +101,9 @@ TEST_F(Formats, ABrokenProblemIsNeverTheLearnersVerdict) {
 
 TEST_F(Formats, AnInputOnWhichReferencesDifferIsLeftOut) {
     write_sum_problem("p");
-    files_.write("p/correct_third.c", replaced(sum_c, "sum += x", "sum += x == 7 ? 0 : x"));
-    const nlohmann::json result = judged({"p"}, "a.py", skips_sevens_py);
+    const std::string other = replaced(sum_c, "sum += x", "sum += x == 7 ? 0 : x");
+    files_.write("p/correct_third.c", other);
+    const nlohmann::json result = judged({"p"}, "a.c", other);
     EXPECT_EQ(result["verdict"], "accepted");
     EXPECT_THAT(ids_of(result["warnings"]), ElementsAre("references-differ"));
 }

@@ -3,9 +3,20 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "base/tokens.hpp"
 
 namespace unstuck::judge {
 namespace {
+
+// A short input may still ask for years of work, by one large number.
+bool is_tiny(std::string_view input) {
+    if (input.empty() || !fits_on_screen(input)) return false;
+    constexpr std::int64_t large = 100'000;
+    while (const std::optional<Token> token = take_token(input)) {
+        if (token->value >= large) return false;
+    }
+    return true;
+}
 
 struct Descent {
     std::optional<std::string> smaller;  // the first that was still running
@@ -50,7 +61,7 @@ std::optional<Endless> find_endless_input(const Trial& time_out, Program& progra
     }
     const bool is_sudden = descent.most_ms - descent.least_ms < brief_ms / 4;
     const bool is_unshrunk = input == time_out.test.input;
-    if (!is_sudden || !fits_on_screen(input) || options.only_case ||
+    if (!is_sudden || !is_tiny(input) || options.only_case ||
         (is_unshrunk && time_out.test.cost != Cost::tiny))
         return std::nullopt;
 
