@@ -66,11 +66,13 @@ Json report_json(judge::Judgement judgement) {
     for (const report::Section& section : report::sections_of(judgement, true)) {
         if (section.help == report::Help::line) sections.push_back(section_json(section));
     }
+    const judge::FixSearch search = judgement.fix_search.value_or(judge::FixSearch{});
     return {{"verdict", report::verdict_key(*judgement.verdict)},
             {"headline", report::headline(judgement)},
             {"sections", sections},
             {"remarks", remarks},
-            {"suspects", judgement.fix_search.value_or(judge::FixSearch{}).suspects},
+            {"suspects", search.suspects},
+            {"mended", search.fix ? Json(search.fix->text) : Json()},
             {"input", judgement.failure ? Json(judgement.failure->trial.test.input) : Json()}};
 }
 

@@ -10,6 +10,9 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "browser/wide_long.hpp"
+#include "judge/fix/amalgamation.hpp"
+#include "judge/fixed_files.hpp"
+#include "judge/habits.hpp"
 #include "judge/trial.hpp"
 #include "kit/allowance.hpp"
 
@@ -53,6 +56,21 @@ Text lack_of(const std::string& feature) {
         printable(feature, 80));
 }
 
+// A sandbox has no files, so the standard streams take their place.
+std::vector<judge::FixedFile> redirect_to_streams(std::string& text, Syntax syntax) {
+    std::vector<judge::FixedFile> files = judge::redirect_fixed_files(text, syntax);
+    std::vector<judge::Literal> literals = judge::outline_of(text, syntax).literals;
+    std::ranges::reverse(literals);  // a replacement then moves no literal that is still to come
+    for (const auto [start, length] : literals) {
+        const auto file =
+            std::ranges::find(files, text.substr(start, length), &judge::FixedFile::path);
+        if (file == files.end()) continue;
+        if (file->holds_input) text.replace(start, length, "/dev/stdin");
+        if (judge::may_hold_output(*file)) text.replace(start, length, "/dev/stdout");
+    }
+    return files;
+}
+
 }  // namespace
 
 WorkerProgram::WorkerProgram(const Json& given, const judge::ProblemInfo& problem)
@@ -70,15 +88,28 @@ bool WorkerProgram::is_compiled() const {
     return source_.syntax == Syntax::c || source_.syntax == Syntax::cpp;
 }
 
-Json WorkerProgram::built(const std::string& text, std::string_view variant) const {
+std::string WorkerProgram::prepared(std::string text) const {
+    if (mends_habits_) text = judge::mend_habits(text, source_.syntax).text;
+    if (redirects_files_) redirect_to_streams(text, source_.syntax);
+    return is_compiled() ? with_wide_long(text, source_.syntax) : text;
+}
+
+Json WorkerProgram::built(const std::string& code, std::string_view variant) const {
     return ask({{"kind", "build"},
                 {"language", runtime_->language},
                 {"variant", variant},
-                {"text", is_compiled() ? with_wide_long(text, source_.syntax) : text}});
+                {"text", code}});
 }
 
 std::optional<std::string> WorkerProgram::build() {
-    const Json answer = built(source_.text, "plain");
+    Json answer = built(prepared(source_.text), "plain");
+    // Text that only an editor or another compiler would take is judged on its logic.
+    if (answer.contains("complaints") &&
+        judge::mend_habits(source_.text, source_.syntax).text != source_.text) {
+        mends_habits_ = true;
+        Json mended = built(prepared(source_.text), "plain");
+        if (!mended.contains("complaints")) answer = std::move(mended);
+    }
     if (answer.contains("lacking")) throw Failure(lack_of(answer["lacking"]));
     if (answer.contains("complaints"))
         return replaced(answer["complaints"], trace_name(), source_.name);
@@ -86,43 +117,89 @@ std::optional<std::string> WorkerProgram::build() {
     return std::nullopt;
 }
 
+std::vector<judge::Remark> WorkerProgram::habits(std::string_view sample_input) {
+    std::vector<judge::Remark> notes;
+    if (mends_habits_) notes = judge::mend_habits(source_.text, source_.syntax).habits;
+    std::string text = source_.text;
+    const std::vector<judge::FixedFile> files = redirect_to_streams(text, source_.syntax);
+    if (files.empty()) return notes;
+
+    // Many programs name a file, but open it only on their author's machine.
+    WorkerProgram redirected = *this;
+    redirected.redirects_files_ = true;
+    if (redirected.build()) return notes;
+    const judge::RunOptions brief{std::min<std::int64_t>(limits_.cpu_ms, 1000)};
+    const judge::Run with = redirected.run_once(sample_input, brief);
+    const judge::Run without = WorkerProgram(*this).run_once(sample_input, brief);
+    if (with.succeeded() == without.succeeded() && with.output == without.output) return notes;
+    *this = std::move(redirected);
+    notes.insert(notes.begin(), judge::fixed_file_note(files));
+    return notes;
+}
+
 void WorkerProgram::run(std::span<const std::string_view> inputs, const judge::RunOptions& options,
                         const judge::OnRun& on_run) {
     for (std::size_t index = 0; index < inputs.size(); ++index) {
-        if (!on_run(index, run_once(inputs[index], options))) return;
+        if (!on_run(index, run_once(inputs[index], options, arguments_))) return;
     }
 }
 
-std::unique_ptr<judge::Program> WorkerProgram::copy_with(const std::string& text,
-                                                         std::string_view variant) const {
-    const Json answer = built(text, variant);
-    if (!answer.contains("handle")) return nullptr;
+std::unique_ptr<WorkerProgram> WorkerProgram::copy_with(const std::string& text, int handle) const {
     auto copy = std::make_unique<WorkerProgram>(*this);
     copy->source_.text = text;
-    copy->handle_ = answer["handle"];
+    copy->handle_ = handle;
+    copy->arguments_.clear();
     return copy;
+}
+
+std::unique_ptr<judge::Program> WorkerProgram::built_copy(const std::string& text,
+                                                          std::string_view variant) const {
+    const Json answer = built(prepared(text), variant);
+    return answer.contains("handle") ? copy_with(text, answer["handle"]) : nullptr;
 }
 
 std::unique_ptr<judge::Program> WorkerProgram::variant(judge::Variant variant) {
     if (variant == judge::Variant::checked && is_compiled())
-        return copy_with(source_.text, "checked");
+        return built_copy(source_.text, "checked");
     if (variant == judge::Variant::profiled && source_.syntax == Syntax::python)
-        return copy_with(source_.text, "profiled");
+        return built_copy(source_.text, "profiled");
     return nullptr;
 }
 
-std::vector<std::unique_ptr<judge::Program>> WorkerProgram::edited(
-    std::span<const std::string> texts) {
-    std::vector<std::unique_ptr<Program>> copies;
+std::optional<WorkerProgram::Copies> WorkerProgram::built_together(
+    std::span<const std::string> texts) const {
+    std::vector<std::string> codes;
+    for (const std::string& text : texts) codes.push_back(prepared(text));
+    Json answer;
+    const auto chosen = judge::build_amalgamation(codes, [&](const std::string& code) {
+        answer = built(code, "edited");
+        return answer.contains("handle") ? std::nullopt
+                                         : std::optional(answer.value("complaints", ""));
+    });
+    if (!chosen) return std::nullopt;
+    Copies copies(texts.size());
+    for (const std::size_t index : *chosen) {
+        std::unique_ptr<WorkerProgram> copy = copy_with(texts[index], answer["handle"]);
+        copy->arguments_ = {std::to_string(index)};
+        copies[index] = std::move(copy);
+    }
+    return copies;
+}
+
+WorkerProgram::Copies WorkerProgram::edited(std::span<const std::string> texts) {
+    if (source_.syntax == Syntax::cpp && texts.size() > 1) {
+        if (std::optional<Copies> copies = built_together(texts)) return std::move(*copies);
+    }
+    Copies copies;
     for (const std::string& text : texts)
-        copies.push_back(copy_with(text, texts.size() == 1 ? "plain" : "edited"));
+        copies.push_back(built_copy(text, texts.size() == 1 ? "plain" : "edited"));
     return copies;
 }
 
 judge::Run WorkerProgram::run_once(std::string_view input, const judge::RunOptions& options,
                                    const std::vector<std::string>& arguments) {
     const Json answer = ask({{"kind", "run"},
-                             {"handle", *handle_},
+                             {"handle", handle_},
                              {"args", arguments},
                              {"cpuMs", options.cpu_ms},
                              {"memoryBytes", limits_.memory_bytes},

@@ -30,8 +30,9 @@ struct Fix {
     std::string patch;  // a unified diff of the file as saved, so in the file's encoding
     std::string shown;  // the lines taken out and put in, as text
     std::int64_t tests;
-    bool is_too_slow;  // its answers are right, but some test takes too long
-    Text apply{};      // the command for that, which only the front end knows
+    bool is_too_slow;    // its answers are right, but some test takes too long
+    std::string text{};  // the whole source with the edit made
+    Text apply{};        // the command for that, which only the front end knows
 };
 
 struct FixSearch {

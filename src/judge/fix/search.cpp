@@ -177,8 +177,9 @@ private:
             if (test->cost == Cost::tiny && !failed_before) stage.screening.add_telling(*test);
         } else if (!result_.fix || !verified.is_too_slow) {
             const Source& source = program_.source();
-            result_.fix = {line, patch_for(source, text), changed_lines(source.text, text),
-                           verified.tests, verified.is_too_slow};
+            result_.fix = {
+                line,           patch_for(source, text), changed_lines(source.text, text),
+                verified.tests, verified.is_too_slow,    text};
         }
     }
 

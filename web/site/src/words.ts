@@ -93,6 +93,7 @@ export const words = {
     line: t("Find the faulty line", "틀린 줄 찾기"),
     edit: t("Show the edit", "고치는 방법 보기"),
   },
+  mend: t("Make this edit and judge again", "이렇게 고치고 다시 채점"),
   inLesson: t("Read about it in the lesson", "풀이 배우기에서 읽기"),
 
   share: t("Share", "공유"),

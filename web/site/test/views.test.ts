@@ -1,10 +1,8 @@
 // The views that run no program.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { gzipSync } from "node:zlib";
 import type { Browser } from "puppeteer-core";
-import { fromRoot, startServer } from "./server";
+import { startServer } from "./server";
 import { launch, Visitor } from "./visitor";
 
 const server = await startServer();
@@ -29,12 +27,7 @@ const inFrame = (selector: string) =>
 test("the first screen is under 1 MB compressed", async () => {
   await visitor.go({ problem: "eggs" });
   assert.match(await visitor.text(".statement"), /eggs lie in a row/);
-  const loaded = await visitor.page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  const files = ["index.html", ...loaded.map((name) => name.replace(server.address, ""))];
-  const sizes = files.map((file) => gzipSync(readFileSync(fromRoot(`build/site/${file}`))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 1e6, [...files, ...sizes].join());
+  assert.ok((await visitor.compressedBytes()) < 1e6);
 });
 
 test("a link's program stays text, does not run, and leaves the visitor's own", async () => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import { fromRoot } from "./server";
 
@@ -17,11 +18,12 @@ export async function launch(): Promise<Browser> {
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
   assert.ok(executablePath, `these tests need ${names[0]} on PATH`);
+  // Chromium refuses to start as root without this.
+  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   return puppeteer.launch({
     browser: isFirefox ? "firefox" : "chrome",
     executablePath,
-    // Chromium refuses to start as root without the first.
-    args: isFirefox ? [] : ["--no-sandbox", "--disable-gpu", "--disable-quic"],
+    args: isFirefox ? [] : ["--disable-gpu", "--disable-quic", "--disable-component-update", ...asRoot],
     defaultViewport: { width: 1280, height: 800 },
     protocolTimeout: 600_000,
   });
@@ -41,6 +43,16 @@ export class Visitor {
     if (!this.page.url().startsWith(this.address)) await this.page.goto(this.address + hash);
     await this.page.evaluate((wanted) => (location.hash = wanted), hash);
     await this.page.waitForSelector(`header [aria-current=page][href*="problem=${place.problem}"]`);
+  }
+
+  /** Of all that the page has loaded so far. */
+  async compressedBytes(): Promise<number> {
+    const loaded = await this.page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    return ["index.html", ...loaded.map((name) => name.replace(this.address, ""))]
+      .map((file) => gzipSync(readFileSync(fromRoot(`build/site/${file}`))).length)
+      .reduce((sum, size) => sum + size);
   }
 
   async paste(text: string, editor = "#program"): Promise<void> {

@@ -55,7 +55,9 @@ export interface Report {
   /** `line` is 0 when there is none. */
   remarks: { id: string; line: number; isInLesson: boolean }[];
   input: string | null;
-  suspects?: number[];
+  suspects: number[];
+  /** The whole program with the edit made. */
+  mended: string | null;
 }
 
 export interface Choice {

@@ -39,7 +39,15 @@ function GuestNote({ onKeep }: { onKeep: () => void }) {
   );
 }
 
-function ResultCard({ problem, puzzle, text }: { problem: string; puzzle?: Puzzle; text: string }) {
+interface ResultProps {
+  problem: string;
+  puzzle?: Puzzle;
+  /** What the editor holds now. */
+  text: string;
+  onMend: (text: string) => void;
+}
+
+function ResultCard({ problem, puzzle, text, onMend }: ResultProps) {
   const card = useRef<HTMLElement>(null);
   const result = results.value[problem];
   const progress = activity.value?.problem === problem ? activity.value.progress : undefined;
@@ -47,15 +55,16 @@ function ResultCard({ problem, puzzle, text }: { problem: string; puzzle?: Puzzl
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [result?.task.submission]);
   if (!result) return null;
   const { report, trouble, task } = result;
+  const isStale = task.submission.program.text !== text;
   return (
     <section class="card padded stack result" ref={card} aria-label={say(words.result)}>
       <div class="announced" role="status">
         {report && <Headline report={report} />}
       </div>
-      {report && task.submission.program.text !== text && <p class="faint">{say(words.stale)}</p>}
+      {report && isStale && <p class="faint">{say(words.stale)}</p>}
       {progress && <ProgressBar progress={progress} />}
       {trouble && <TroubleNote trouble={trouble} onRetry={() => void start(problem, task)} />}
-      {report && <ReportBody {...{ problem, puzzle, result, report }} isBusy={!!progress} />}
+      {report && <ReportBody {...{ problem, puzzle, result, report }} isBusy={!!progress} onMend={isStale ? undefined : onMend} />}
     </section>
   );
 }
@@ -79,9 +88,14 @@ export function JudgeView({ puzzle }: { puzzle?: Puzzle }) {
     dismissGuest();
   }
 
-  function submit(given?: string) {
-    const submission = { problem: puzzle?.name ?? ownProblem(), program: sourceOf(draft) };
+  function submit(given?: string, judged = draft) {
+    const submission = { problem: puzzle?.name ?? ownProblem(), program: sourceOf(judged) };
     if (!isEmpty) void start(problem, { submission, input: given });
+  }
+
+  function mend(text: string) {
+    change({ ...draft, text });
+    submit(undefined, { ...draft, text });
   }
 
   function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent) {
@@ -143,7 +157,7 @@ export function JudgeView({ puzzle }: { puzzle?: Puzzle }) {
         </details>
       </div>
       <div class="side stack">
-        <ResultCard problem={problem} puzzle={puzzle} text={draft.text} />
+        <ResultCard problem={problem} puzzle={puzzle} text={draft.text} onMend={mend} />
         {puzzle && !result && <p class="tagline">{say(words.tagline)}</p>}
         {puzzle ? <Statement puzzle={puzzle} /> : <OwnProblemForm />}
       </div>

@@ -13,7 +13,7 @@ const reaches = (help: Help, wanted: Help) => HELP.indexOf(help) >= HELP.indexOf
 
 export function faultyLines({ report, help }: Result): number[] {
   if (!report) return [];
-  if (reaches(help, "line") && report.suspects?.length) return report.suspects;
+  if (reaches(help, "line") && report.suspects.length > 0) return report.suspects;
   const isShown = reaches(help, "mistake") || report.input === null;
   return isShown ? report.remarks.map(({ line }) => line).filter(Boolean) : [];
 }
@@ -54,9 +54,11 @@ interface Props {
   result: Result;
   report: Report;
   isBusy: boolean;
+  /** Absent once the program has changed, since the edit would undo those changes. */
+  onMend?: (text: string) => void;
 }
 
-function HelpSteps({ problem, result, report, isBusy }: Props) {
+function HelpSteps({ problem, result, report, isBusy, onMend }: Props) {
   const { help, task } = result;
   const has = (step: Help) => report.sections.some((section) => section.help === step);
   const offered = { mistake: has("mistake"), line: task.input === undefined, edit: has("edit") };
@@ -66,6 +68,7 @@ function HelpSteps({ problem, result, report, isBusy }: Props) {
   const shown = STEPS.filter((step) => reaches(help, step)).flatMap((step) =>
     report.sections.filter((section) => section.help === step),
   );
+  const { mended } = report;
   const topic = report.remarks.find(({ isInLesson }) => isInLesson)?.id;
   if (!next && shown.length === 0) return null;
 
@@ -86,6 +89,11 @@ function HelpSteps({ problem, result, report, isBusy }: Props) {
         {next && (
           <button id="reveal" data-step={next} disabled={isBusy} onClick={() => reveal(next)}>
             {say(words.reveal[next])}
+          </button>
+        )}
+        {help === "edit" && mended !== null && onMend && (
+          <button id="mend" onClick={() => onMend(mended)}>
+            {say(words.mend)}
           </button>
         )}
         {topic && reaches(help, "mistake") && (

@@ -40,6 +40,8 @@ const LINK = [
   "-Wl,-z,stack-size=268435456,--stack-first,--strip-all,--import-memory,--export-memory",
   "-lwasi-emulated-process-clocks",
 ];
+/** The core needs to hear of every copy in an amalgamation that does not compile. */
+const QUICK = ["-O0", "-ferror-limit=0"];
 const PRECOMPILED = ["-include-pch", "all.pch"];
 
 /** Complaints that GCC on Linux would not make. */
@@ -111,7 +113,7 @@ const compiler = {
     if (variant === "checked") {
       Object.assign(files, await clang("clang", ["-c", "include/checks.c"], {}));
     }
-    const tries = variant === "edited" ? [[...attempts(isCpp)[goodAttempt], "-O0"]] : attempts(isCpp);
+    const tries = variant === "edited" ? [[...attempts(isCpp)[goodAttempt], ...QUICK]] : attempts(isCpp);
     let complaints = "";
     for (const [index, attempt] of tries.entries()) {
       try {

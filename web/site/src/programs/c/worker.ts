@@ -1,5 +1,5 @@
 // A compiled C or C++ program under WASI, in a new instance for each run.
-import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import { ConsoleStdout, type Fd, File, Inode, OpenFile, PreopenDirectory, WASI, wasi as abi, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { type Halt, Halted, isStackOverflow, type Job, type Run, serve } from "../runner";
 import { Transcript } from "../transcript";
 import { deepened, deepStart, leastPages, recursiveFunctions } from "./deep";
@@ -12,6 +12,21 @@ let code: Uint8Array<ArrayBuffer>;
 let module: WebAssembly.Module;
 /** The same program, with the functions that have overflowed the browser's stack made deep. */
 let deep: { functions: number[]; module: WebAssembly.Module } | undefined;
+
+/** A stream under a name, for `freopen("/dev/stdout", ...)`. */
+class Device extends Inode {
+  constructor(private readonly stream: Fd) {
+    super();
+  }
+
+  path_open() {
+    return { ret: abi.ERRNO_SUCCESS, fd_obj: this.stream };
+  }
+
+  stat() {
+    return new abi.Filestat(this.ino, abi.FILETYPE_CHARACTER_DEVICE, 0n);
+  }
+}
 
 function haltFor(error: unknown, errors: string): Halt {
   if (error instanceof Halted) return error.halt;
@@ -34,7 +49,13 @@ async function runOnce(job: Job, isDeep: boolean): Promise<{ run: Run; error?: u
   const memory = new WebAssembly.Memory({ initial, maximum });
   const sink = (fd: 1 | 2) => new ConsoleStdout((bytes) => transcript.write(fd, bytes));
   const streams = [new OpenFile(new File(job.input)), sink(1), sink(2)];
-  const wasi = new WASI(["Main", ...job.args], [], streams, { debug: false });
+  const devices = new Map([
+    ["stdin", new File(job.input)],
+    ["stdout", new Device(sink(1))],
+    ["stderr", new Device(sink(2))],
+  ] as [string, Inode][]);
+  const descriptors = [...streams, new PreopenDirectory("/dev", devices)];
+  const wasi = new WASI(["Main", ...job.args], [], descriptors, { debug: false });
   const instance = await WebAssembly.instantiate(isDeep && deep ? deep.module : module, {
     env: { memory },
     wasi_snapshot_preview1: wasi.wasiImport,
