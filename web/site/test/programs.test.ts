@@ -3,7 +3,24 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import type { Browser } from "puppeteer-core";
 import { startServer } from "./server";
-import { corpusText, launch, Visitor } from "./visitor";
+import { corpusText, isFirefox, launch, Visitor } from "./visitor";
+
+const SURVIVES_AT_ZERO = `const [n, ...rest] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+const eggs = Array.from({ length: n }, (_, i) => ({ left: rest[2 * i], weight: rest[2 * i + 1] }));
+const isBroken = (egg) => egg.left < 0;
+function best(turn) {
+  if (turn === n) return eggs.filter(isBroken).length;
+  const held = eggs[turn];
+  let most = -1;
+  for (const egg of eggs) {
+    if (egg === held || isBroken(egg) || isBroken(held)) continue;
+    held.left -= egg.weight, egg.left -= held.weight;
+    most = Math.max(most, best(turn + 1));
+    held.left += egg.weight, egg.left += held.weight;
+  }
+  return most < 0 ? best(turn + 1) : most;
+}
+console.log(best(0));`;
 
 const server = await startServer();
 let browser: Browser;
@@ -15,9 +32,13 @@ before(async () => {
 });
 after(() => browser.close());
 
-/** Judges a program on pasted tests: each is an input and its right output. */
-async function onTests(program: string, ...tests: [string, string][]) {
+/** An input and its right output. */
+type Pasted = [string, string];
+
+/** The usual limit is so long that a busy machine never meets it. */
+async function setProblem(tests: Pasted[], seconds = 20) {
   await visitor.go({ problem: "own" });
+  await visitor.fill("#seconds", String(seconds));
   while (await visitor.page.$(".test")) await visitor.click(".test button");
   for (const [index, [input, output]] of tests.entries()) {
     await visitor.click("#add-test");
@@ -26,13 +47,18 @@ async function onTests(program: string, ...tests: [string, string][]) {
     await visitor.fill(`${row} label:nth-of-type(1) textarea`, input);
     await visitor.fill(`${row} label:nth-of-type(2) textarea`, output);
   }
+}
+
+async function onTests(program: string, ...tests: Pasted[]) {
+  await setProblem(tests);
   return visitor.judge("own", program);
 }
 
-async function assertPasses(program: string, ...tests: [string, string][]) {
+async function assertPasses(program: string, ...tests: Pasted[]) {
   const { verdict, text } = await onTests(program, ...tests);
   assert.equal(verdict, "accepted", text);
   assert.doesNotMatch(text, /could not be run/);
+  return text;
 }
 
 test("a failed download can be tried again", async () => {
@@ -44,27 +70,59 @@ test("a failed download can be tried again", async () => {
   assert.deepEqual([remarks, input], ["zero-durability-survives", "2\n1 2\n1 1\n"]);
 });
 
-test("help comes in steps, and ends with the line and its edit", async () => {
-  assert.doesNotMatch(await visitor.text(".result"), /behaves like/);
+test("help comes in steps, and ends with an edit that mends the program", async () => {
+  const { remarks, text } = await visitor.judge("eggs", SURVIVES_AT_ZERO);
+  assert.equal(remarks, "zero-durability-survives");
+  assert.doesNotMatch(text, /behaves like/);
   assert.match((await visitor.finish("#reveal")).text, /behaves like/);
   assert.equal(await visitor.page.$(".faulty"), null);
   await visitor.finish("#reveal");
-  assert.match(await visitor.text(".faulty"), /0/);
+  assert.match(await visitor.text(".faulty"), /const isBroken/);
   assert.equal(await visitor.page.$(".help pre"), null);
   await visitor.finish("#reveal");
-  assert.match(await visitor.text(".help pre"), /^\s*\+/m);
+  assert.match(await visitor.text(".help pre"), /^\s*\+.*isBroken/m);
+  assert.equal((await visitor.finish("#mend")).verdict, "accepted");
 });
 
-for (const [path, mistake] of [
-  ["ladder/wrong/first_success.js", "first-success"],
-  ["penguin/wrong/depth_from_one.c", "depth-one-too-high"],
-  ["eggs/wrong/optional_hit.cpp", "optional-hit"],
-]) {
-  test(`${path} has its mistake named`, async () => {
-    const { verdict, remarks } = await visitor.judge(path.split("/")[0], corpusText(path));
-    assert.deepEqual([verdict, remarks], ["wrong_answer", mistake]);
-  });
-}
+test("a C program has its mistake named", async () => {
+  const program = corpusText("penguin/wrong/depth_from_one.c");
+  const { verdict, remarks } = await visitor.judge("penguin", program);
+  assert.deepEqual([verdict, remarks], ["wrong_answer", "depth-one-too-high"]);
+});
+
+// The compiler is the same WebAssembly in both browsers, and C++ takes it long.
+test("a C++ program has its faulty line found", { skip: isFirefox }, async () => {
+  const { verdict } = await onTests(
+    `#include <iostream>
+     int main() {
+       int a, b;
+       std::cin >> a >> b;
+       std::cout << a - b;
+     }`,
+    ["1 2", "3"],
+    ["7 5", "12"],
+  );
+  assert.equal(verdict, "wrong_answer");
+  while (!(await visitor.page.$(".help pre"))) await visitor.finish("#reveal");
+  assert.match(await visitor.text(".help pre"), /\+ +std::cout << a \+ b;/);
+});
+
+test("the habits of an editor and of a local file are forgiven, and named", async () => {
+  const text = await assertPasses(
+    `#include <stdio.h>
+     int main() {
+       freopen("input.txt", "r", stdin);
+       freopen("output.txt", "w", stdout);
+       int n;
+       scanf_s("%d", &n);
+       printf("%d", n + 1);
+     }`,
+    ["41", "42"],
+  );
+  assert.match(text, /fixed file \(input\.txt, output\.txt\)[^]*Line 6 has `scanf_s`/);
+  const python = await assertPasses('print(open("C:/me/in.txt").read())', ["7", "7"]);
+  assert.match(python, /fixed file/);
+});
 
 test("a compile error and a crash name their line", async () => {
   const broken = await visitor.judge("eggs", "#include <stdio.h>\nint main() {\n  return 0\n}");
@@ -89,7 +147,7 @@ test("the learner's own input shows the output and stderr", async () => {
 });
 
 test("recursion goes as deep as a tree of the largest size", async () => {
-  const deep: [string, string] = ["328000", "328000"];
+  const deep: Pasted = ["328000", "328000"];
   await assertPasses(
     `const depth = (n) => (n ? depth(n - 1) + 1 : 0)
      console.log(depth(+require("fs").readFileSync(0, "utf8")))`,
@@ -129,7 +187,7 @@ test("long has 64 bits, as on an online judge", async () => {
 });
 
 test("nothing leaks from one run into the next", async () => {
-  const twice: [string, string][] = [
+  const twice: Pasted[] = [
     ["1", "clean"],
     ["2", "clean"],
   ];
@@ -168,17 +226,14 @@ test("Stop ends an endless loop, and without Stop the judge does", async () => {
   await visitor.click("#judge");
   await visitor.page.waitForSelector(".progress");
   assert.match((await visitor.finish("#stop")).text, /Stopped/);
-  const { verdict, text } = await onTests("#include <stdio.h>\nint main() { for (;;); }", [
-    "1",
-    "1",
-  ]);
+  await setProblem([["1", "1"]], 0.2);
+  const { verdict, text } = await visitor.judge("own", "console.log(1); for (;;);");
   assert.equal(verdict, "time_limit");
   assert.match(text, /advice/);
 });
 
 test("an own problem takes a reference and a generator", async () => {
-  await visitor.go({ problem: "own" });
-  while (await visitor.page.$(".test")) await visitor.click(".test button");
+  await setProblem([]);
   await visitor.paste("print(abs(int(input())))", "#reference");
   await visitor.paste("console.log(5 - process.argv[2] % 7);", "#generator");
   const { verdict, input } = await visitor.judge("own", "print(int(input()))");

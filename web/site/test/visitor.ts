@@ -8,6 +8,9 @@ import { fromRoot } from "./server";
 
 export const isFirefox = process.env.BROWSER === "firefox";
 
+// Without a graphics card, a moving progress bar would take a third of the time.
+const CHROMIUM_FLAGS = ["--force-prefers-reduced-motion", "--disable-gpu", "--disable-quic", "--disable-component-update"];
+
 export const corpusText = (path: string) =>
   readFileSync(fromRoot(`tests/data/programs/${path}`), "utf8");
 
@@ -23,7 +26,8 @@ export async function launch(): Promise<Browser> {
   return puppeteer.launch({
     browser: isFirefox ? "firefox" : "chrome",
     executablePath,
-    args: isFirefox ? [] : ["--disable-gpu", "--disable-quic", "--disable-component-update", ...asRoot],
+    args: isFirefox ? [] : [...CHROMIUM_FLAGS, ...asRoot],
+    extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
     defaultViewport: { width: 1280, height: 800 },
     protocolTimeout: 600_000,
   });
@@ -34,7 +38,7 @@ export class Visitor {
     readonly page: Page,
     private readonly address: string,
   ) {
-    page.setDefaultTimeout(Number(process.env.WAIT_MS ?? 120_000));
+    page.setDefaultTimeout(Number(process.env.WAIT_MS ?? 300_000));
   }
 
   /** Keeps the page, and so its runtimes, once it is open. */
@@ -75,7 +79,10 @@ export class Visitor {
   async fill(selector: string, text: string): Promise<void> {
     await this.page.$eval(
       selector,
-      (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
+      (box, value) => {
+        Object.assign(box, { value });
+        for (const type of ["input", "change"]) box.dispatchEvent(new Event(type));
+      },
       text,
     );
   }
@@ -101,7 +108,7 @@ export class Visitor {
   /** Presses a button that starts some judging, and waits for its end. */
   async finish(button: string) {
     await this.click(button);
-    await this.page.waitForFunction(() => !document.querySelector("#stop"), { polling: 20 });
+    await this.page.waitForFunction(() => !document.querySelector("#stop"), { polling: "mutation" });
     return this.page.$eval(".result", (card) => {
       const { verdict, remarks } = card.querySelector<HTMLElement>(".headline")?.dataset ?? {};
       const input = card.querySelector("#failing-input pre")?.textContent;

@@ -43,6 +43,8 @@ export interface Executable {
   /** Source text, or a WebAssembly module. */
   code: string | Uint8Array<ArrayBuffer>;
   variant: "plain" | "checked" | "profiled" | "edited";
+  /** Its runner can stop it at the time limit. */
+  watchesClock: boolean;
 }
 
 export type Files = Record<string, ArrayBuffer>;

@@ -19,8 +19,15 @@ onmessage = ({ data, ports }) => {
 };
 </script>`;
 
-/** Leaves a runner the time to stop a program by itself, which spares a restart. */
-const GRACE_MS = 150;
+/**
+ * How long a run is left past its limit. A browser has only the wall clock, which also counts other
+ * work and the retries of deep recursion. A runner that can stop a program by itself gets the most,
+ * since a restart is dear.
+ */
+function graceMs({ watchesClock }: Executable, { cpuMs }: Job): number {
+  const [least, most] = [300, 2000];
+  return watchesClock ? most : Math.max(least, Math.min(cpuMs, most));
+}
 
 interface Instance {
   frame: HTMLIFrameElement;
@@ -56,7 +63,7 @@ export class Sandbox {
     const instance = this.#running();
     if (instance.loaded !== executable) await this.load(executable);
     const runner = await instance.runner;
-    const cpuMs = job.cpuMs + GRACE_MS;
+    const cpuMs = job.cpuMs + graceMs(executable, job);
     let timer = 0;
     const late = new Promise<Run>((resolve) => {
       const run = { cpuMs, peakBytes: 0, output: "", errors: "", spoiled: true };

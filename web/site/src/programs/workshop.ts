@@ -107,7 +107,9 @@ export class Workshop {
     const compiled =
       RUNTIME_OF[language] === "clang" ? await this.#compile(question) : { code: text };
     if (!("code" in compiled)) return compiled;
-    const executable = { code: compiled.code, variant };
+    // Watching slows JavaScript, so only edits do it: many of them never end.
+    const watchesClock = language === "python" || (language === "javascript" && variant === "edited");
+    const executable = { code: compiled.code, variant, watchesClock };
     const complaints = await sandbox.load(executable);
     if (complaints) return { complaints };
     this.#built.set(++this.#handles, { sandbox, executable });

@@ -87,6 +87,7 @@ export function OwnProblemForm() {
             {say(words.seconds)}
             <input
               type="number"
+              id="seconds"
               min={0.1}
               max={20}
               step="any"

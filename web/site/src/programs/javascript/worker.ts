@@ -33,10 +33,9 @@ serve({
     Error.stackTraceLimit = 30;
   },
 
-  load({ code, variant }) {
+  load({ code, watchesClock }) {
     source = String(code);
-    // Many edits never end, and a restart for each would be slow.
-    changes = { watchLoops: variant === "edited" };
+    changes = { watchLoops: watchesClock };
     try {
       main = compile();
       return null;
