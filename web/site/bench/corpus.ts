@@ -26,7 +26,8 @@ const corpus = readdirSync(folder, { recursive: true, encoding: "utf8" })
 function judgeNatively(puzzle: string, path: string): Native {
   const words = ["judge", puzzle, path, "--json"];
   const { stdout, error } = spawnSync(binary, words, { maxBuffer: 1 << 26 });
-  if (error) throw new Error("build the program with ./run, or name it in UNSTUCK", { cause: error });
+  if (error)
+    throw new Error("build the program with ./run, or name it in UNSTUCK", { cause: error });
   return JSON.parse(String(stdout)) as Native;
 }
 

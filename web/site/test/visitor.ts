@@ -9,7 +9,12 @@ import { fromRoot } from "./server";
 export const isFirefox = process.env.BROWSER === "firefox";
 
 // Without a graphics card, a moving progress bar would take a third of the time.
-const CHROMIUM_FLAGS = ["--force-prefers-reduced-motion", "--disable-gpu", "--disable-quic", "--disable-component-update"];
+const CHROMIUM_FLAGS = [
+  "--force-prefers-reduced-motion",
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-component-update",
+];
 
 export const corpusText = (path: string) =>
   readFileSync(fromRoot(`tests/data/programs/${path}`), "utf8");
@@ -108,7 +113,9 @@ export class Visitor {
   /** Presses a button that starts some judging, and waits for its end. */
   async finish(button: string) {
     await this.click(button);
-    await this.page.waitForFunction(() => !document.querySelector("#stop"), { polling: "mutation" });
+    await this.page.waitForFunction(() => !document.querySelector("#stop"), {
+      polling: "mutation",
+    });
     return this.page.$eval(".result", (card) => {
       const { verdict, remarks } = card.querySelector<HTMLElement>(".headline")?.dataset ?? {};
       const input = card.querySelector("#failing-input pre")?.textContent;

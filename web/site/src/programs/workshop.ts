@@ -108,7 +108,8 @@ export class Workshop {
       RUNTIME_OF[language] === "clang" ? await this.#compile(question) : { code: text };
     if (!("code" in compiled)) return compiled;
     // Watching slows JavaScript, so only edits do it: many of them never end.
-    const watchesClock = language === "python" || (language === "javascript" && variant === "edited");
+    const watchesClock =
+      language === "python" || (language === "javascript" && variant === "edited");
     const executable = { code: compiled.code, variant, watchesClock };
     const complaints = await sandbox.load(executable);
     if (complaints) return { complaints };

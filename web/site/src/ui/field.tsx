@@ -6,7 +6,10 @@ import { say } from "../settings";
 import { words } from "../words";
 
 /** The rules by which the core's own pages make a figure follow the theme. */
-const THEMED = pageStyle.match(/^:is\(#player, \.lesson\) .*/gm)?.join("\n").replaceAll("#player, .lesson", "#field");
+const THEMED = pageStyle
+  .match(/^:is\(#player, \.lesson\) .*/gm)
+  ?.join("\n")
+  .replaceAll("#player, .lesson", "#field");
 
 const DIRECTIONS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -69,7 +72,7 @@ export function Field({
   const [, , width] = field.box;
   return (
     <div class="field" id="field">
-<style>{THEMED}</style>
+      <style>{THEMED}</style>
       <svg
         class="figures"
         role="group"

@@ -9,7 +9,7 @@ import { say } from "../settings";
 import { stored } from "../stored";
 import { words } from "../words";
 import { Editor } from "./editor";
-import { ownProblem, OwnProblemForm } from "./own";
+import { fillInExample, isOwnProblemBlank, ownProblem, OwnProblemForm } from "./own";
 import { megabytes, ProgressBar, TroubleNote } from "./parts";
 import { faultyLines, Headline, ReportBody } from "./report";
 import { Share } from "./share";
@@ -64,7 +64,13 @@ function ResultCard({ problem, puzzle, text, onMend }: ResultProps) {
       {report && isStale && <p class="faint">{say(words.stale)}</p>}
       {progress && <ProgressBar progress={progress} />}
       {trouble && <TroubleNote trouble={trouble} onRetry={() => void start(problem, task)} />}
-      {report && <ReportBody {...{ problem, puzzle, result, report }} isBusy={!!progress} onMend={isStale ? undefined : onMend} />}
+      {report && (
+        <ReportBody
+          {...{ problem, puzzle, result, report }}
+          isBusy={!!progress}
+          onMend={isStale ? undefined : onMend}
+        />
+      )}
     </section>
   );
 }
@@ -131,10 +137,12 @@ export function JudgeView({ puzzle }: { puzzle?: Puzzle }) {
                 {say(words.stop)}
               </button>
             )}
-            {isEmpty && puzzle && (
+            {isEmpty && (puzzle ?? isOwnProblemBlank()) && (
               <button
                 id="sample"
-                onClick={() => change({ text: puzzle.wrongPrograms[0], language: "" })}
+                onClick={() =>
+                  change({ text: puzzle?.wrongPrograms[0] ?? fillInExample(), language: "" })
+                }
               >
                 {say(words.sample)}
               </button>

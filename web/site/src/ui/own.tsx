@@ -1,6 +1,7 @@
 // Where a visitor describes a problem of their own.
 import type { OwnProblem } from "../core/protocol";
 import { EMPTY_DRAFT, sourceOf } from "../drafts";
+import { EXAMPLE } from "../own-example";
 import { say } from "../settings";
 import { stored } from "../stored";
 import { words } from "../words";
@@ -19,6 +20,18 @@ export function ownProblem(): OwnProblem {
     generator: sourceOf(generator.value),
     tests: tests.value,
   };
+}
+
+export function isOwnProblemBlank(): boolean {
+  const pasted = tests.value.map(({ input, output }) => input + output).join("");
+  return (reference.value.text + generator.value.text + pasted).trim() === "";
+}
+
+/** Returns the wrong program that goes with it. */
+export function fillInExample(): string {
+  reference.value = { ...EMPTY_DRAFT, text: EXAMPLE.reference };
+  generator.value = { ...EMPTY_DRAFT, text: EXAMPLE.generator };
+  return EXAMPLE.program;
 }
 
 function TestRow({ index }: { index: number }) {

@@ -62,9 +62,7 @@ function HelpSteps({ problem, result, report, isBusy, onMend }: Props) {
   const { help, task } = result;
   const has = (step: Help) => report.sections.some((section) => section.help === step);
   const offered = { mistake: has("mistake"), line: task.input === undefined, edit: has("edit") };
-  const next = STEPS.find(
-    (step) => offered[step] && !reaches(help, step),
-  );
+  const next = STEPS.find((step) => offered[step] && !reaches(help, step));
   const shown = STEPS.filter((step) => reaches(help, step)).flatMap((step) =>
     report.sections.filter((section) => section.help === step),
   );

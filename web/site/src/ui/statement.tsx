@@ -6,7 +6,9 @@ import { words } from "../words";
 export function Statement({ puzzle }: { puzzle: Puzzle }) {
   // On a phone it would push the editor off the screen.
   const [startsOpen] = useState(() => matchMedia("(min-width: 901px)").matches);
-  const blocks = say(puzzle.statement).replaceAll("<=", "≤").split(/\n\n|(?<=^# .*)\n/m);
+  const blocks = say(puzzle.statement)
+    .replaceAll("<=", "≤")
+    .split(/\n\n|(?<=^# .*)\n/m);
   return (
     <details class="card statement" open={startsOpen}>
       <summary>{say(words.statement)}</summary>

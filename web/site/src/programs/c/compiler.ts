@@ -113,7 +113,8 @@ const compiler = {
     if (variant === "checked") {
       Object.assign(files, await clang("clang", ["-c", "include/checks.c"], {}));
     }
-    const tries = variant === "edited" ? [[...attempts(isCpp)[goodAttempt], ...QUICK]] : attempts(isCpp);
+    const tries =
+      variant === "edited" ? [[...attempts(isCpp)[goodAttempt], ...QUICK]] : attempts(isCpp);
     let complaints = "";
     for (const [index, attempt] of tries.entries()) {
       try {

@@ -1,5 +1,15 @@
 // A compiled C or C++ program under WASI, in a new instance for each run.
-import { ConsoleStdout, type Fd, File, Inode, OpenFile, PreopenDirectory, WASI, wasi as abi, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import {
+  ConsoleStdout,
+  type Fd,
+  File,
+  Inode,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  wasi as abi,
+  WASIProcExit,
+} from "@bjorn3/browser_wasi_shim";
 import { type Halt, Halted, isStackOverflow, type Job, type Run, serve } from "../runner";
 import { Transcript } from "../transcript";
 import { deepened, deepStart, leastPages, recursiveFunctions } from "./deep";
