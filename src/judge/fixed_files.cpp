@@ -103,7 +103,7 @@ Remark fixed_file_note(const std::vector<FixedFile>& files) {
     return {"fixed-file",
             say("The program uses a fixed file ({0}). It was judged on its logic, but an online "
                 "judge would reject it: use standard input and output.",
-                "정해진 파일({0})을 사용합니다. 여기서는 풀이만 채점했지만 온라인 저지에서는 "
+                "파일({0})로 입출력합니다. 여기서는 풀이만 채점했지만 온라인 저지에서는 "
                 "통과하지 못하니 표준 입출력을 쓰세요.",
                 printable(joined(names, ", "), 200))};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <numeric>
 #include <vector>
 
 namespace unstuck::eggs::search {
@@ -21,6 +22,11 @@ bool is_odd(std::span<const WholeEgg> whole) {
         odd ^= survived % 2 == 0;
     }
     return odd;
+}
+
+std::int64_t sum_of_least(std::vector<std::int64_t>& values, int count) {
+    if (count < std::ssize(values)) std::ranges::nth_element(values, values.begin() + count);
+    return std::accumulate(values.begin(), values.begin() + count, std::int64_t{0});
 }
 
 std::vector<WholeEgg> heaviest_first(std::span<const Egg> eggs) {
@@ -43,23 +49,33 @@ bool may_break(std::span<const WholeEgg> whole, int wanted) {
     if (wanted == std::ssize(whole) && is_odd(whole)) return false;
 
     // Kept between calls, since a search comes here at every node.
-    thread_local std::vector<std::int64_t> needs;
     thread_local std::vector<std::int64_t> dealt_by;  // [k]: the most that k turns can deal
-    needs.clear();
+    thread_local std::vector<std::int64_t> needs;
+    thread_local std::vector<std::int64_t> turns;
     dealt_by.assign(1, 0);
-    for (std::size_t egg = 0; egg < whole.size(); ++egg) {
-        const int own_turn = whole[egg].has_turn ? heaviest_other(whole, egg) : 0;
-        needs.push_back(std::max(0, whole[egg].durability - own_turn));
-        if (whole[egg].has_turn) dealt_by.push_back(dealt_by.back() + whole[egg].weight);
+    for (const WholeEgg& egg : whole) {
+        if (egg.has_turn) dealt_by.push_back(dealt_by.back() + egg.weight);
     }
-    if (wanted < std::ssize(whole)) std::ranges::nth_element(needs, needs.begin() + wanted);
-    std::int64_t turns = 0;
-    std::int64_t weight = 0;
-    for (const std::int64_t need : std::span(needs).first(wanted)) {
-        turns += std::ranges::lower_bound(dealt_by, need) - dealt_by.begin();
-        weight += need;
+    const auto turns_for = [](std::int64_t need) {
+        return std::ranges::lower_bound(dealt_by, need) - dealt_by.begin();
+    };
+    needs.clear();
+    turns.clear();
+    std::size_t heavier_turns = 0;
+    for (std::size_t index = 0; index < whole.size(); ++index) {
+        const WholeEgg& egg = whole[index];
+        const int own_turn = egg.has_turn ? heaviest_other(whole, index) : 0;
+        const int need = std::max(0, egg.durability - own_turn);
+        // No egg hits itself, so where the heaviest turns would include its own, that is taken out.
+        const bool includes_own = egg.has_turn && need > dealt_by[heavier_turns];
+        const std::int64_t dealt = need + (includes_own ? egg.weight : 0);
+        if (egg.has_turn) ++heavier_turns;
+        if (dealt > dealt_by.back()) continue;
+        needs.push_back(need);
+        turns.push_back(turns_for(dealt) - (includes_own ? 1 : 0));
     }
-    return turns < std::ssize(dealt_by) && weight <= dealt_by.back();
+    return wanted <= std::ssize(needs) && sum_of_least(turns, wanted) < std::ssize(dealt_by) &&
+           sum_of_least(needs, wanted) <= dealt_by.back();
 }
 
 int counting_bound(std::span<const Egg> eggs) {

@@ -16,8 +16,8 @@ struct WholeEgg : Egg {
 //
 // Counting: an egg's own turn costs it at most the heaviest other weight. The rest of its
 // durability, its need, must come from the turns of others, and each turn serves one target. So the
-// eggs that break need no more turns, and no more weight, than are left. The k smallest needs are
-// the cheapest k in both respects: if they do not fit, no k eggs break.
+// eggs that break need no more turns, and no more weight, than are left. If the cheapest k in
+// either respect do not fit, no k eggs break.
 //
 // Parity: an egg that takes as many collisions to break against the lightest other egg as against
 // the heaviest has exactly that many. Each hit is two collisions, so if every egg's count is forced
