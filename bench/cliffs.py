@@ -4,7 +4,7 @@
     bench/cliffs.py ranges [--baseline OTHER_UNSTUCK]   trays of 10 to 30 eggs from ordinary ranges
     bench/cliffs.py families [--baseline ...]           200 eggs and 100 x 100 ladders from `gen`
     bench/cliffs.py files FOLDER... [--baseline ...]    the .in files of folders named for a puzzle
-    bench/cliffs.py climb --seconds 600                 hill-climbs towards fast / plain at its worst
+    bench/cliffs.py climb --seconds 600                 hill-climbs towards the worst fast / plain
 
 Times are CPU times of the whole process, so that a busy machine matters little: a limit of one
 second means two threads with two CPU seconds between them. `climb` prints each input on which the
@@ -63,7 +63,8 @@ def solve(binary: str, puzzle: str, text: str, limit: int, *flags: str) -> tuple
 
 def tray(rng: random.Random, count: int) -> Case:
     durability, weight = rng.choice(DURABILITIES), rng.choice(WEIGHTS)
-    return Case("eggs", tuple((rng.randint(*durability), rng.randint(*weight)) for _ in range(count)))
+    eggs = ((rng.randint(*durability), rng.randint(*weight)) for _ in range(count))
+    return Case("eggs", tuple(eggs))
 
 
 def with_rung(board: Case, row: int, line: int) -> Case:

@@ -47,7 +47,7 @@ def holds(binary: Path, source: Path, report: Report, inputs: int, scratch: Path
 
 def main() -> int:
     parser = parser_with_binary(__doc__)
-    parser.add_argument("sources", nargs="*", type=Path, help="each in a folder named as its problem")
+    parser.add_argument("sources", nargs="*", type=Path, help="in folders named for problems")
     parser.add_argument("--mutants", type=int, default=4, help="of each program, with no sources")
     parser.add_argument("--campaign", type=int, default=1000, help="inputs for each edit")
     arguments = parser.parse_args()

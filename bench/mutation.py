@@ -106,7 +106,7 @@ def main() -> int:
                         print(f"{puzzle}/{source.name}:{line} passes the {' and '.join(missed)}: "
                               f"{code.splitlines()[line - 1].strip()}  {witness[:90]!r}")
             for kind in list(sets)[:-1]:
-                print(f"up to {puzzle}: the {kind} catches {share(caught[kind], wrong)}", flush=True)
+                print(f"with {puzzle}: the {kind} catches {share(caught[kind], wrong)}", flush=True)
     return int(caught["hunt"] < arguments.least * wrong)
 
 
