@@ -44,7 +44,8 @@ def boards(rng: random.Random) -> Iterator[Rows]:
 def trees(rng: random.Random) -> Iterator[Rows]:
     while True:
         supports = rng.randint(2, rng.choice((2, 4, 8)))
-        edges, tips, size = [], [], 1
+        edges: list[tuple[int, int]] = []
+        tips, size = [], 1
         for _ in range(supports):
             length = rng.randint(1, rng.choice((2, 4, 12)))
             edges += zip([0, *range(size, size + length - 1)], range(size, size + length))

@@ -69,7 +69,8 @@ std::optional<Trial> hunt_past_time_out(Program& program, TestSuite& suite,
     const double deadline = options.clock() + 3;
     Problem& problem = suite.problem();
     std::vector<const Test*> tests = suite.tiny_tests();
-    tests.erase(tests.begin(), tests.begin() + std::min<std::int64_t>(tests_passed, std::ssize(tests)));
+    tests.erase(tests.begin(),
+                tests.begin() + std::min<std::int64_t>(tests_passed, std::ssize(tests)));
     std::optional<Trial> found;
     int time_outs = 0;
     run_briefly(program, problem, tests, brief_ms, [&](const Trial& trial) {

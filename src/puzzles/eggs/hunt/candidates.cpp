@@ -144,6 +144,24 @@ int descend(TestSelector& selector, int count, Random& random) {
     return calls;
 }
 
+// With these values nearly every hit breaks an egg, so the order of the turns decides. A mistake
+// about passing a turn may show on one such tray in a thousand, so none is left out.
+void offer_fragile_trays(TestSelector& selector) {
+    constexpr std::array<Egg, 5> kinds{{{1, 1}, {1, 2}, {1, 3}, {2, 1}, {3, 1}}};
+    std::vector<Egg> eggs;
+    const auto extend = [&](const auto& self) -> void {
+        if (std::ssize(eggs) == most_small_eggs) {
+            return offer_tray(selector, eggs, *best_play_stats(eggs, quick_calls));
+        }
+        for (const Egg& kind : kinds) {
+            eggs.push_back(kind);
+            self(self);
+            eggs.pop_back();
+        }
+    };
+    extend(extend);
+}
+
 }  // namespace
 
 void offer_small_trays(TestSelector& selector, Random& random) {
@@ -153,6 +171,7 @@ void offer_small_trays(TestSelector& selector, Random& random) {
             tray_below(ceiling, random.between(3, most_small_eggs), random);
         offer_tray(selector, eggs, *best_play_stats(eggs, quick_calls));
     }
+    offer_fragile_trays(selector);
 }
 
 void offer_large_trays(TestSelector& selector, Random& random, int effort) {

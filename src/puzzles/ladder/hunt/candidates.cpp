@@ -71,6 +71,17 @@ Board dense_board(Random& random) {
     return grid.board();
 }
 
+// No place is free, so a program that finds a plan here has left the board or broken a rule. With
+// three lines a plan outside the board needs nine rows, and even then few boards have one.
+void offer_packed_boards(TestSelector& selector, Random& random) {
+    constexpr int rows = 9;
+    for (int sides = 0; sides < 1 << rows; ++sides) {
+        Grid grid(3, rows);
+        for (int row = 0; row < rows; ++row) grid.add({row, sides >> row & 1});
+        offer_board(selector, grid.board(), random);
+    }
+}
+
 // Takes out rungs that lie close together, which random removal seldom does.
 Board with_cluster_removed(Grid grid, int count, Random& random) {
     const Rung centre{random.below(grid.rows()), random.below(grid.lines() - 1)};
@@ -91,6 +102,7 @@ void offer_small_boards(TestSelector& selector, Random& random) {
     for (int walk = 0; walk < small_walks; ++walk) wander(selector, small_start(random), random);
     for (int board = 0; board < dense_boards; ++board)
         offer_board(selector, dense_board(random), random);
+    offer_packed_boards(selector, random);
 }
 
 void offer_large_boards(TestSelector& selector, Random& random, int effort) {

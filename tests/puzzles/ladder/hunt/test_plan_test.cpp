@@ -18,7 +18,7 @@ namespace {
 TEST(LadderHuntSlow, TestsAreSound) { test::check_tests(find_puzzle("ladder")); }
 TEST(LadderHuntSlow, PackageExposesEveryMistake) { test::check_package(find_puzzle("ladder")); }
 TEST(LadderHunt, ProbesTellMistakesApart) { test::check_mistakes(find_puzzle("ladder")); }
-TEST(LadderHunt, FailuresShrink) { test::check_shrinking(find_puzzle("ladder"), 27); }
+TEST(LadderHunt, FailuresShrink) { test::check_shrinking(find_puzzle("ladder"), 29); }
 
 TEST(LadderHunt, StoredFaultsExposeTheirMistakes) {
     for (const test::StoredCase& fault : test::stored_cases("faults/ladder")) {

@@ -1,7 +1,9 @@
 # Egg breaking: backtracking over the targets, cut off by a count of the eggs that can still break.
 # 계란으로 계란치기: 칠 계란을 고르는 백트래킹. 아직 깨질 수 있는 계란의 수로 가지치기한다.
 n = int(input())
-durability, weight = map(list, zip(*(map(int, input().split()) for _ in range(n))))
+eggs = [list(map(int, input().split())) for _ in range(n)]
+durability = [egg[0] for egg in eggs]
+weight = [egg[1] for egg in eggs]
 heaviest_first = sorted(range(n), key=lambda egg: -weight[egg])
 best = 0
 
