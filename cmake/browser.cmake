@@ -36,12 +36,3 @@ target_link_libraries(unstuck_browser PRIVATE unstuck_core)
 target_link_options(unstuck_browser PRIVATE -O1 -fwasm-exceptions -sSTANDALONE_WASM --no-entry
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sERROR_ON_UNDEFINED_SYMBOLS=0
     -sWARN_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=_serve)
-
-# The first link compiles each system library that does not come ready, and these two would double
-# the first build. That libc differs only in its assertions. With that libc++ our own exceptions
-# work, and std::bad_alloc, which is from libc++abi; one of libc++'s, as from std::stoi, is a trap.
-set(ready "${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten")
-if(EXISTS "${ready}/libc-debug.a" AND EXISTS "${ready}/libc++-noexcept.a")
-    target_link_libraries(unstuck_browser PRIVATE -nodefaultlibs standalonewasm stubs noexit c-debug
-                          dlmalloc compiler_rt c++abi unwind c++-noexcept)
-endif()
