@@ -111,11 +111,12 @@ void add_fix(Sections& sections, const judge::Judgement& judgement, bool hint) {
     const judge::Fix& fix = *search.fix;
     const std::string place = formatted("{}:{}", printable(judgement.source), fix.line);
     const Text outcome =
-        fix.is_too_slow ? say("it gives right answers on {0} tests, but is too slow for the next",
-                              "테스트 {0}개의 답은 맞지만 그다음 테스트에서 시간 초과가 납니다",
-                              with_commas(fix.tests))
-                        : say("it passes all {0} tests", "테스트 {0}개를 모두 통과합니다",
-                              with_commas(fix.tests));
+        fix.is_too_slow  ? say("it gives right answers on {0} tests, but is too slow for the next",
+                               "테스트 {0}개의 답은 맞지만 그다음 테스트에서 시간 초과가 납니다",
+                               with_commas(fix.tests))
+        : fix.tests == 1 ? Text{"it passes the only test", "하나뿐인 테스트를 통과합니다"}
+                         : say("it passes all {0} tests", "테스트 {0}개를 모두 통과합니다",
+                               with_commas(fix.tests));
     if (hint) {
         sections.push_back({Kind::prose,
                             Help::line,

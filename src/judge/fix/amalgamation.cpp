@@ -39,10 +39,12 @@ std::string amalgamation(std::span<const std::string> texts,
     std::string dispatch;
     for (const std::size_t index : chosen) {
         code += in_namespace(texts[index], index);
-        dispatch +=
-            formatted("case {0}: return ((int (*)(int, char**))copy{0}::main)(1, words);\n", index);
+        dispatch += formatted("case {0}: return start_copy(copy{0}::main, words);\n", index);
     }
+    // No cast of main() will do: WebAssembly traps on a call by the wrong signature.
     return code +
+           "int start_copy(int (*f)(), char**) { return f(); }\n"
+           "template <class W> int start_copy(int (*f)(int, W), char** w) { return f(1, (W)w); }\n"
            "int main(int, char** words) {\nint copy = 0;\n"
            "for (char* digit = words[1]; *digit; ++digit) copy = 10 * copy + *digit - '0';\n"
            "switch (copy) {\n" +

@@ -103,7 +103,7 @@ test("a C++ program has its faulty line found", { skip: isFirefox }, async () =>
     ["7 5", "12"],
   );
   assert.equal(verdict, "wrong_answer");
-  while (!(await visitor.page.$(".help pre"))) await visitor.finish("#reveal");
+  while (await visitor.page.$("#reveal")) await visitor.finish("#reveal");
   assert.match(await visitor.text(".help pre"), /\+ +std::cout << a \+ b;/);
 });
 

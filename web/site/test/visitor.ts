@@ -43,7 +43,7 @@ export class Visitor {
     readonly page: Page,
     private readonly address: string,
   ) {
-    page.setDefaultTimeout(Number(process.env.WAIT_MS ?? 300_000));
+    page.setDefaultTimeout(Number(process.env.WAIT_MS ?? 120_000));
   }
 
   /** Keeps the page, and so its runtimes, once it is open. */
