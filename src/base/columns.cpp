@@ -4,8 +4,8 @@
 #include <clocale>
 #include <cstddef>
 #include <cwchar>
-
 #include <utility>
+
 #include "base/unicode.hpp"
 
 namespace unstuck {

@@ -30,6 +30,7 @@ public:
         const Generator& generator = puzzle_->generator();
         if (list_) {
             std::vector<std::vector<std::string>> rows;
+            rows.reserve(generator.families.size());
             for (const Family& family : generator.families) {
                 rows.push_back({std::string(family.name), family.summary.in(console.language())});
             }

@@ -210,6 +210,7 @@ private:
         }
         if (is_study()) return place_sources(sources, lookup_.collection());
         std::vector<Entry> entries;
+        entries.reserve(sources.size());
         for (const native::FoundSource& source : sources) entries.push_back({source, problem_});
         return entries;
     }
@@ -234,6 +235,7 @@ private:
         if (settings_.native.sandbox) native::check_sandbox();
         if (!is_study()) judge_for(problem_, console);  // a broken problem is said once
         std::vector<std::filesystem::path> sources;
+        sources.reserve(all.size());
         for (const Entry& entry : all) sources.push_back(entry.path);
         output_.begin_rows(sources, is_study(), console);
         std::vector<judge::Judgement> judgements;

@@ -60,9 +60,9 @@ FoundProblem ProblemLookup::require_id(const std::string& id) {
 
 Text ProblemLookup::collection_summary() {
     const auto count = std::ssize(collection().problems());
-    const Text how = say("For thousands of Baekjoon problems, run:\n    {0}",
-                         "백준 문제 수천 개를 받으려면 다음을 실행하세요:\n    {0}",
-                         problems::Collection::clone_command());
+    Text how = say("For thousands of Baekjoon problems, run:\n    {0}",
+                   "백준 문제 수천 개를 받으려면 다음을 실행하세요:\n    {0}",
+                   problems::Collection::clone_command());
     if (count == 0) return how;
     const Text found =
         say("The collection in {1} has {0}.", "문제 모음({1})에는 문제가 {2}개 있습니다.",

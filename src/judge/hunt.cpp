@@ -1,6 +1,7 @@
 #include "judge/hunt.hpp"
 
 #include <algorithm>
+
 #include "judge/comparison.hpp"
 
 namespace unstuck::judge {

@@ -53,20 +53,16 @@ Runner::Runner(const WorkDir& work_dir)
         throw Failure(say("cannot start the supervisor process: {0}",
                           "감독 프로세스를 시작할 수 없습니다: {0}", reason));
     }
-    const Text forbidden{
-        "\nThis system forbids the user namespaces that the sandbox needs. Allow them (Ubuntu: "
-        "sudo sysctl "
-        "kernel.apparmor_restrict_unprivileged_userns=0; Docker: --privileged), or add "
-        "--no-sandbox to run the programs with your own rights.",
-        "\n이 시스템은 샌드박스에 필요한 사용자 네임스페이스를 막고 있습니다. 허용하거나(Ubuntu: "
-        "sudo sysctl "
-        "kernel.apparmor_restrict_unprivileged_userns=0, Docker: --privileged), --no-sandbox를 "
-        "붙여 내 권한으로 실행하세요."};
     throw Failure(say(
-        "cannot set up the sandbox, so nothing was run: {0}{1}",
-        "샌드박스를 만들 수 없어 아무것도 실행하지 않았습니다: {0}{1}", reason,
-        holds_any(reason, {"namespace", "uid map", "not permitted", "ermission denied"}) ? forbidden
-                                                                                         : Text{}));
+        "cannot set up the sandbox, so nothing was run: {0}\n"
+        "Most often the system forbids the user namespaces that it needs. Allow them ({1}), or add "
+        "--no-sandbox to run the programs with your own rights.",
+        "샌드박스를 만들 수 없어 아무것도 실행하지 않았습니다: {0}\n"
+        "대개는 시스템이 사용자 네임스페이스를 막고 있기 때문입니다. 허용하거나({1}), "
+        "--no-sandbox를 붙여 내 권한으로 실행하세요.",
+        reason,
+        "Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0; Docker: "
+        "--privileged"));
 }
 
 Runner::~Runner() { stop(); }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+
 #include "base/unicode.hpp"
 #include "report/words.hpp"
 

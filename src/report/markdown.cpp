@@ -1,8 +1,8 @@
 #include "report/markdown.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "explain/terminal.hpp"

@@ -90,6 +90,7 @@ Text explanation(const judge::Judgement& judgement) {
 
 Text suspects_sentence(const std::vector<int>& lines) {
     std::vector<std::string> numbers;
+    numbers.reserve(lines.size());
     for (const int line : lines) numbers.push_back(std::to_string(line));
     if (numbers.empty()) return {};
     return say("Look at {1} {0}.", "{0}번째 줄을 살펴보세요.", joined(numbers, ", "),

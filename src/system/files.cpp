@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <cctype>
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
 
-#include <cctype>
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"

@@ -110,7 +110,9 @@ TEST_F(FixingSlow, AnEndlessLoopIsToldFromSlownessAndPlaced) {
 }
 
 TEST_F(Fixing, ALargeNumberMayMeanSlownessAndNoEndlessLoop) {
+    std::filesystem::remove_all(files_.path("t"));
     files_.write("t/1.in", "9000000000000\n");
+    files_.write("t/1.out", "1\n");
     const std::string code =
         "int main() { long n; scanf(\"%ld\", &n); for (volatile long x = n; x--;); puts(\"1\"); }";
     EXPECT_EQ(result_of("a.c", code, {"--time-limit", "0.1"})["diagnosis"][0]["id"], "too-slow");

@@ -52,8 +52,6 @@ TEST_F(Usage, ABrokenToolchainOrSandboxIsNoVerdict) {
     };
     expect_refusal({"eggs", "a.c"}, "even on an empty program", broken("gcc"));
     const Launch forbidden = broken("bwrap");
-    files_.write("bin/bwrap",
-                 "#!/bin/sh\necho 'setting up uid map: Permission denied' >&2; exit 1");
     expect_refusal({"eggs", "a.c", "--sandbox"}, "--no-sandbox", forbidden);
     expect_refusal({"eggs", "a.c", "--sandbox"}, "namespaces", forbidden);
 }

@@ -22,6 +22,7 @@ judge::Run ends_as(judge::Ending ending, std::int64_t cpu_ms) { return {{ending,
 
 std::vector<std::string> ids_of(const std::vector<judge::Remark>& remarks) {
     std::vector<std::string> ids;
+    ids.reserve(remarks.size());
     for (const judge::Remark& remark : remarks) ids.push_back(remark.id);
     return ids;
 }

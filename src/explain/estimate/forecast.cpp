@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cmath>
-
 #include <span>
+
 #include "base/columns.hpp"
 #include "base/format.hpp"
 #include "explain/estimate/tally.hpp"

@@ -1,6 +1,7 @@
 #include "judge/diagnosis/symptoms.hpp"
 
 #include <algorithm>
+
 #include "base/format.hpp"
 #include "base/tokens.hpp"
 #include "base/unicode.hpp"

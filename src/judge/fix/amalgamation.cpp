@@ -1,6 +1,7 @@
 #include "judge/fix/amalgamation.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/format.hpp"
 #include "judge/source.hpp"
@@ -55,8 +56,8 @@ std::string amalgamation(std::span<const std::string> texts,
 
 std::optional<std::vector<std::size_t>> build_amalgamation(std::span<const std::string> texts,
                                                            const Compile& compile) {
-    std::vector<std::size_t> chosen;
-    for (std::size_t index = 0; index < texts.size(); ++index) chosen.push_back(index);
+    std::vector<std::size_t> chosen(texts.size());
+    std::iota(chosen.begin(), chosen.end(), 0);
     for (std::size_t before = 0; !chosen.empty() && chosen.size() != before;) {
         before = chosen.size();
         const std::optional<std::string> complaints = compile(amalgamation(texts, chosen));

@@ -117,9 +117,8 @@ int Code::last_line_of(int first_token) const {
             next.is({"else", "elif", "except", "catch"}) &&
             first.is({"if", "for", "while", "try"}) &&
             indent_width(lines_[next.line]) >= indent_width(lines_[first.line]);
-        if (next.line != tokens_[last].line && !is_deeper && !is_its_else &&
-            !(next.is({"{"}) && !is_closed))
-            break;
+        const bool opens_body = next.is({"{"}) && !is_closed;
+        if (next.line != tokens_[last].line && !is_deeper && !is_its_else && !opens_body) break;
         ++last;
     }
     return tokens_[last].line;

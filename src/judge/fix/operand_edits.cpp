@@ -108,12 +108,39 @@ Role role_at(const Code& code, int index) {
     return code.token(opener).is({"["}) || in_range ? Role::index : Role::scalar;
 }
 
+// Everywhere that one name occurs.
+struct Use {
+    std::set<Role> roles;
+    std::set<const Statement*> functions;
+
+    [[nodiscard]] bool is_plain_value() const {
+        return !roles.contains(Role::array) &&
+               (roles.contains(Role::scalar) || roles.contains(Role::limit) ||
+                roles.contains(Role::index));
+    }
+};
+
+using Uses = std::map<std::string_view, Use>;
+
+void add_other_names(const Code& code, int index, const Uses& uses, Edits& edits) {
+    const CodeToken token = code.token(index);
+    const Role role = role_at(code, index);
+    const Statement* function = code.function_at(token.line);
+    const int kin_cost = role == Role::limit && is_loop_line(code, token.line) ? 3 : 5;
+    for (const auto& [name, use] : uses) {
+        const bool is_near = use.functions.contains(function);
+        const bool is_visible = is_near || use.functions.contains(nullptr) || role == Role::member;
+        const bool is_kin = use.roles.contains(role) &&
+                            (role != Role::scalar || use.roles == uses.at(token.text).roles);
+        const bool fits = role != Role::array && role != Role::member && use.is_plain_value();
+        if (name == token.text || !is_visible || (!is_kin && !fits)) continue;
+        const int cost = (is_kin ? kin_cost : 7) + (is_near || role == Role::limit ? 0 : 1);
+        edits.push_back(replacement(EditKind::variable, cost, token, std::string(name)));
+    }
+}
+
 void add_variable_edits(const Code& code, Edits& edits) {
-    struct Use {
-        std::set<Role> roles;
-        std::set<const Statement*> functions;
-    };
-    std::map<std::string_view, Use> uses;
+    Uses uses;
     for (int index = 0; index < code.token_count(); ++index) {
         const CodeToken token = code.token(index);
         if (token.kind != TokenKind::name) continue;
@@ -121,34 +148,15 @@ void add_variable_edits(const Code& code, Edits& edits) {
         uses[token.text].functions.insert(code.function_at(token.line));
     }
     for (int index = 0; index < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
-        const Role role = role_at(code, index);
-        if (role == Role::none) continue;
-        const bool is_single = role != Role::array && role != Role::member;
-        const Statement* function = code.function_at(token.line);
-        for (const auto& [name, use] : uses) {
-            const bool is_near = use.functions.contains(function);
-            if (name == token.text ||
-                !(is_near || use.functions.contains(nullptr) || role == Role::member))
-                continue;
-            const bool is_kin = use.roles.contains(role) &&
-                                (role != Role::scalar || use.roles == uses[token.text].roles);
-            const bool fits = is_single && !use.roles.contains(Role::array) &&
-                              (use.roles.contains(Role::scalar) ||
-                               use.roles.contains(Role::limit) || use.roles.contains(Role::index));
-            const int kin_cost = role == Role::limit && is_loop_line(code, token.line) ? 3 : 5;
-            if (is_kin || fits)
-                edits.push_back(
-                    replacement(EditKind::variable,
-                                (is_kin ? kin_cost : 7) + (is_near || role == Role::limit ? 0 : 1),
-                                token, std::string(name)));
-        }
-        if (!is_single || !code.token(index - 1).is({"=", "(", ","}) ||
+        if (role_at(code, index) == Role::none) continue;
+        add_other_names(code, index, uses, edits);
+        if (!code.token(index - 1).is({"=", "(", ","}) ||
             !code.token(index + 1).is({";", ",", ")"}))
             continue;
+        const CodeToken token = code.token(index);
+        const int cost = is_loop_line(code, token.line) ? 3 : 5;
         for (const char* start : {"0", "1"})
-            edits.push_back(replacement(EditKind::variable, is_loop_line(code, token.line) ? 3 : 5,
-                                        token, start));
+            edits.push_back(replacement(EditKind::variable, cost, token, start));
     }
 }
 

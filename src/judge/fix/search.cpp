@@ -189,11 +189,10 @@ private:
         });
         if (is_over() || result_.fix || best == partials_.end() || best->is_followed_up) return;
         best->is_followed_up = true;
-        const Partial partial = *best;
-        const std::unique_ptr<Program> edited = std::move(program_.edited({&partial.text, 1})[0]);
+        const std::unique_ptr<Program> edited = std::move(program_.edited({&best->text, 1})[0]);
         if (!edited) return;
-        Stage second = stage_for(*edited, *partial.still_failing);
-        second.first_line = partial.line;
+        Stage second = stage_for(*edited, *best->still_failing);
+        second.first_line = best->line;
         try_edits(second, likely_cost - 1);
     }
 

@@ -1,12 +1,12 @@
 // Puts a test plan together from the parts that only a puzzle can supply.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <array>
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "kit/hunt/rule_changes.hpp"

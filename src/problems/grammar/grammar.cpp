@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 #include <set>
 
 namespace unstuck::grammar {
@@ -96,9 +97,9 @@ void Grammar::learn_values() {
     constexpr std::size_t most_words = 60;
     std::map<int, std::set<char>> letters;
     std::map<int, std::set<int>> length_sites;  // those that fit every text of a site so far
-    for (auto example = examples_.rbegin(); example != examples_.rend(); ++example) {
+    for (const auto& example : std::views::reverse(examples_)) {
         std::map<int, std::int64_t> last_numbers;
-        for (const Field& field : *example) {
+        for (const Field& field : example) {
             SiteRole& role = roles_[field.site];
             role.kind = field.kind;
             if (role.words.size() < most_words && !field.value.empty() && field.value.size() < 200)

@@ -80,6 +80,12 @@ std::vector<std::vector<Recipe>> Maker::scalable_recipes() {
     return lists;
 }
 
+// A failed try has no text to count, so it is charged what such a try usually takes.
+std::int64_t bytes_spent_on(const Reply& reply) {
+    if (reply.is_valid()) return std::ssize(reply.text);
+    return reply.status == Reply::Status::failed_check ? 200'000 : 2'500'000;
+}
+
 std::vector<std::string> Maker::large_inputs() {
     std::set<std::string> found;
     std::int64_t bytes_left = 2 * most_input_bytes;  // making and judging take time by the byte
@@ -95,9 +101,7 @@ std::vector<std::string> Maker::large_inputs() {
                     found.insert(make_at(recipes[nth], size, 100'000).text);
             }
             Reply reply = make_at(recipes[nth], top_size, most_input_bytes);
-            bytes_left -= reply.is_valid()                              ? std::ssize(reply.text)
-                          : reply.status == Reply::Status::failed_check ? 200'000
-                                                                        : 2'500'000;
+            bytes_left -= bytes_spent_on(reply);
             if (reply.status == Reply::Status::too_long && nth > 0) break;
             if (reply.is_valid() && found.insert(std::move(reply.text)).second) ++made;
         }

@@ -76,6 +76,7 @@ private:
 
     std::map<std::int64_t, Kept> kept_at(std::size_t index, const std::set<std::int64_t>& counts) {
         std::vector<Request> requests;
+        requests.reserve(counts.size());
         for (const std::int64_t count : counts)
             requests.push_back(
                 grammar_.replaying(with_value(fields_, index, std::to_string(count)), Mode::probe));

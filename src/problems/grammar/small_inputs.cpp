@@ -132,6 +132,7 @@ std::vector<std::string> Maker::small_inputs() {
     for (int generation = 0; generation < generations && found.size() < enough_made; ++generation) {
         while (recipes.size() < generation_size) recipes.push_back(next_recipe());
         std::vector<Request> requests;
+        requests.reserve(recipes.size());
         for (const Recipe& recipe : recipes)
             requests.push_back(grammar_.making(recipe, random_.next()));
         std::vector<Reply> replies = grammar_.ask(std::move(requests));

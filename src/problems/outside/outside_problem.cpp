@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <utility>
+
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
@@ -45,6 +45,7 @@ void OutsideProblem::prepare() {
         return;
     // As the format has it: five times what an accepted solution needs, in whole seconds.
     std::vector<native::Call> calls;
+    calls.reserve(given_.size());
     for (const Test& test : given_)
         calls.push_back({.helper = programs_.reference(), .input = test.input});
     std::int64_t slowest_ms = 1;

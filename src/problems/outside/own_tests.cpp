@@ -48,6 +48,7 @@ Test test_from(const FixedTest& fixed, ProblemPrograms& programs) {
 // Returns the reference's time in all.
 std::int64_t add_answers(std::vector<Test>& tests, ProblemPrograms& programs) {
     std::vector<native::Call> calls;
+    calls.reserve(tests.size());
     for (const Test& test : tests)
         calls.push_back({.helper = programs.reference(), .input = test.input});
     std::vector<judge::Run> runs = programs.runner().run(calls);

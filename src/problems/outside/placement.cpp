@@ -85,7 +85,7 @@ std::optional<std::string> Placer::by_title(const std::string& name) {
         for (const auto& [id, folder] : collection_.problems()) {
             if (id.find_first_not_of(digits) != id.npos) ids_by_title_->emplace(folded(id), id);
             try {
-                read_yaml(folder / "metadata.yaml", [&, id = id](const YAML::Node& metadata) {
+                read_yaml(folder / "metadata.yaml", [&](const YAML::Node& metadata) {
                     ids_by_title_->emplace(folded(metadata["title"].as<std::string>("")), id);
                 });
             } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is reported when that

@@ -123,7 +123,8 @@ ProblemFiles read_loose_files(const LooseFiles& loose) {
     if (!loose.generator.empty()) files.generators = {loose.generator};
     if (!loose.validator.empty()) files.validators = {loose.validator};
     files.checker = loose.checker;
-    if (!loose.tests.empty() && (files.tests = plain_tests(loose.tests)).empty()) {
+    if (!loose.tests.empty()) files.tests = plain_tests(loose.tests);
+    if (!loose.tests.empty() && files.tests.empty()) {
         throw Failure(say("{0}: there is no .in file in this folder",
                           "{0}: 이 폴더에는 .in 파일이 없습니다", printable(loose.tests)));
     }

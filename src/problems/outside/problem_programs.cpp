@@ -56,6 +56,7 @@ Helper* ProblemPrograms::add(const Path& source, Purpose purpose) {
 const native::HelperRunner& ProblemPrograms::runner() {
     if (!runner_) {
         std::vector<Helper*> all;
+        all.reserve(helpers_.size());
         for (Helper& helper : helpers_) all.push_back(&helper);
         runner_ = std::make_unique<native::HelperRunner>(all, sandboxed_, threads_);
     }

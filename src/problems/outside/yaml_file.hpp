@@ -31,7 +31,8 @@ inline void read_yaml(const std::filesystem::path& path,
 // A time or memory limit, which must be a sensible number.
 inline double limit_in(const YAML::Node& node) {
     const auto value = node.as<double>();
-    if (!(value > 0 && value <= 1e6))
+    const bool is_sensible = value > 0 && value <= 1e6;  // and so is not NaN
+    if (!is_sensible)
         throw YAML::Exception(node.Mark(), "a limit must be above 0 and at most 1000000");
     return value;
 }

@@ -1,8 +1,8 @@
 #include "puzzles/eggs/search_size.hpp"
 
 #include <algorithm>
-
 #include <cstdint>
+
 #include "base/format.hpp"
 #include "unstuck/eggs.hpp"
 

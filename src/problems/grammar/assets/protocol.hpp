@@ -5,7 +5,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -125,7 +124,8 @@ struct Reader {
     template <class Value>
     void take(Value& value) {
         if constexpr (std::is_scalar_v<Value>) {
-            if (rest.size() >= sizeof value) std::memcpy(&value, rest.data(), sizeof value);
+            if (rest.size() >= sizeof value)
+                rest.copy(reinterpret_cast<char*>(&value), sizeof value);
             rest.remove_prefix(rest.size() >= sizeof value ? sizeof value : rest.size());
         } else if constexpr (requires { value.size(); }) {
             std::uint32_t size = 0;

@@ -1,8 +1,8 @@
 #include "puzzles/eggs/hunt/test_plan.hpp"
 
 #include <algorithm>
-
 #include <cmath>
+
 #include "kit/hunt/test_sources.hpp"
 #include "puzzles/eggs/hunt/candidates.hpp"
 #include "puzzles/eggs/hunt/cases.hpp"
