@@ -104,7 +104,7 @@ Extent extent_of(const Badge& badge, Language /*language*/) {
 Extent extent_of(const Label& label, Language language) {
     const int half = display_width(label.text.in(language)) * label_column_pixels / 2;
     const std::array shift{half, 0, -half};
-    return around({label.at.x + shift[static_cast<int>(label.anchor)], label.at.y}, half, 12);
+    return around({label.at.x + shift[static_cast<int>(label.anchor)], label.at.y}, half + 4, 12);
 }
 
 Extent extent_of(const Route& route, Language /*language*/) {

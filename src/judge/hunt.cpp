@@ -40,7 +40,8 @@ void run_standard_round(Program& program, Problem& problem, std::span<const Test
         result.failure.reset();
         return true;
     });
-    if (at_near_miss && !result.failure) result = std::move(*at_near_miss);
+    if (at_near_miss && (!result.failure || result.failure->is_near_miss()))
+        result = std::move(*at_near_miss);
 }
 
 }  // namespace

@@ -109,9 +109,12 @@ void Judge::explain_failure(Program& program, const Trial& failure, Judgement& j
         hider->text =
             hider->text + Text{" Its last line is wrong too.", " 마지막 줄의 답도 틀렸습니다."};
     }
-    if (hidden)
+    if (hidden) {
+        std::erase_if(diagnosis.remarks,
+                      [&](const Remark& other) { return other.id == hider->id; });
         diagnosis.remarks.insert(is_chatty ? diagnosis.remarks.begin() : diagnosis.remarks.end(),
                                  *hider);
+    }
 
     const Trial& shown = diagnosis.counterexample.trial;
     judgement.verdict = shown.test.origin == Origin::validator ? Verdict::doubtful : shown.verdict;

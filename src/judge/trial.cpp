@@ -18,10 +18,6 @@ Trial judged(const Test& test, Run run, Problem& problem, const RunLimits& limit
     return {test, std::move(run), verdict};
 }
 
-bool needs_rerun(const Trial& trial) {
-    return trial.is_near_miss() || (trial.run.is_shared && trial.verdict != Verdict::accepted);
-}
-
 }  // namespace
 
 RunOptions with_overtime(const RunLimits& limits) { return {limits.cpu_ms + limits.cpu_ms / 2}; }
@@ -51,6 +47,11 @@ void run_tests(Program& program, Problem& problem, std::span<const Test> tests,
     const RunLimits limits = program.limits();
     std::vector<std::string_view> inputs;
     for (const Test& test : tests) inputs.push_back(test.input);
+    bool is_known_slow = false;  // then a second near miss is not worth the wait
+    const auto needs_rerun = [&](const Trial& trial) {
+        return (trial.is_near_miss() && !is_known_slow) ||
+               (trial.run.is_shared && trial.verdict != Verdict::accepted);
+    };
     for (std::size_t next = 0; next < tests.size();) {
         std::optional<Trial> unsure;
         program.run(std::span(inputs).subspan(next), with_overtime(limits), [&](auto, Run run) {
@@ -64,6 +65,7 @@ void run_tests(Program& program, Problem& problem, std::span<const Test> tests,
         for (int rerun = 0; rerun < reruns && needs_rerun(*unsure); ++rerun) {
             unsure = trial_of(program, problem, tests[next - 1]);
         }
+        is_known_slow |= unsure->is_near_miss();
         if (!on_trial(std::move(*unsure))) return;
     }
 }

@@ -77,15 +77,19 @@ std::vector<std::string> BuiltIn::smaller(std::string_view input) {
 // Two mistakes at once come with no variation: there would be thousands of such models.
 std::vector<judge::Model> BuiltIn::models(int mistakes) {
     const TestPlan& plan = puzzle_.test_plan();
+    // The styles to try: none, each variation and, for a lone mistake, each two of them.
+    std::vector<std::uint64_t> styles{0};
+    styles.insert(styles.end(), plan.variations.begin(), plan.variations.end());
+    for (auto one = plan.variations.begin(); mistakes == 1 && one != plan.variations.end(); ++one) {
+        for (auto other = plan.variations.begin(); other != one; ++other)
+            styles.push_back(*one | *other);
+    }
     std::vector<judge::Model> models;
-    for (auto first = plan.mistakes.begin(); first != plan.mistakes.end(); ++first) {
-        if (mistakes == 1) {
-            models.push_back(model_of(plan, {*first}, 0));
-            for (const std::uint64_t variation : plan.variations)
-                models.push_back(model_of(plan, {*first}, variation));
-        } else {
-            for (auto second = plan.mistakes.begin(); second != first; ++second)
-                models.push_back(model_of(plan, {*second, *first}, 0));
+    for (const std::uint64_t style : styles) {
+        for (auto first = plan.mistakes.begin(); first != plan.mistakes.end(); ++first) {
+            if (mistakes == 1) models.push_back(model_of(plan, {*first}, style));
+            for (auto second = plan.mistakes.begin(); mistakes == 2 && second != first; ++second)
+                models.push_back(model_of(plan, {*second, *first}, style));
         }
     }
     return models;

@@ -64,6 +64,9 @@ inline constexpr auto known_mistakes = std::to_array<MistakeRow<Mistake>>({
     {Mistake::equal_eggs_alike, "equal-eggs-alike",
      "tries only the first of two equal eggs, though their turns differ",
      "내구도와 무게가 같은 계란은 차례가 달라도 하나만 쳐 보는"},
+    {Mistake::one_break_a_turn, "one-break-a-turn-prune",
+     "prunes as if each turn that is left could break only one egg, not two",
+     "남은 차례마다 계란이 둘이 아니라 하나만 깨진다고 보고 가지치기하는", EditKind::removal},
     {Mistake::not_restored, "durability-not-restored",
      "does not restore durabilities after trying a hit", "쳐 본 뒤에 내구도를 되돌리지 않는",
      EditKind::insertion},
@@ -87,6 +90,7 @@ inline constexpr auto known_mistakes = std::to_array<MistakeRow<Mistake>>({
 });
 
 inline constexpr std::array variations{Mistake::passes_by_count, Mistake::skips_itself_first,
-                                       Mistake::also_passes_when_broken};
+                                       Mistake::also_passes_when_broken, Mistake::prunes_ties,
+                                       Mistake::answers_one_egg_early};
 
 }  // namespace unstuck::eggs

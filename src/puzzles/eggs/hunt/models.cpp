@@ -26,7 +26,9 @@ private:
         // No play beats one that breaks every egg.
         if (best_ == count_ || ++calls_ > most_model_calls) return;
         if (ends_at(held)) {
-            score_play();
+            best_ = std::max(best_, broken_eggs());
+        } else if (is_pruned(held)) {
+            return;
         } else if (has(Mistake::passes_by_count) && in_play(held) && is_alone(held)) {
             if (!has(Mistake::lost_without_target) && !has(Mistake::lost_at_any_pass))
                 search(held + 1);
@@ -42,6 +44,11 @@ private:
     [[nodiscard]] bool ends_at(int held) const {
         if (held == count_ - (has(Mistake::last_turn_left_out) ? 1 : 0)) return true;
         return has(Mistake::ends_at_broken_egg) && !in_play(held);
+    }
+
+    [[nodiscard]] bool is_pruned(int held) const {
+        return has(Mistake::one_break_a_turn) &&
+               broken_eggs() + count_ - held < best_ + (has(Mistake::prunes_ties) ? 1 : 0);
     }
 
     void take_turn(int held) {
@@ -118,12 +125,12 @@ private:
         if (!has(Mistake::target_not_restored)) eggs_[target].durability += damage(target, held);
     }
 
-    void score_play() {
+    [[nodiscard]] int broken_eggs() const {
         const int least_whole =
             has(Mistake::zero_survives) || has(Mistake::zero_not_counted) ? 0 : 1;
         int broken = 0;
         for (const Egg& egg : eggs_) broken += egg.durability < least_whole ? 1 : 0;
-        best_ = std::max(best_, broken);
+        return broken;
     }
 
     [[nodiscard]] bool in_play(int egg) const {
@@ -157,6 +164,7 @@ std::vector<Egg> one_egg_a_weight(const std::vector<Egg>& eggs) {
 
 std::optional<int> model_output(std::vector<Egg> eggs, RuleChanges<Mistake> changes,
                                 int first_best) {
+    if (changes.has(Mistake::answers_one_egg_early) && eggs.size() == 1) return 0;
     if (changes.has(Mistake::keyed_by_weight)) eggs = one_egg_a_weight(eggs);
     if (changes.has(Mistake::columns_swapped)) {
         for (Egg& egg : eggs) std::swap(egg.durability, egg.weight);

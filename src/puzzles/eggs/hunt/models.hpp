@@ -34,6 +34,7 @@ enum class Mistake {
     greedy_weakest,
     breaks_when_it_can,
     equal_eggs_alike,
+    one_break_a_turn,
     // What a hit does.
     not_restored,
     held_not_restored,
@@ -47,6 +48,8 @@ enum class Mistake {
     passes_by_count,     // not by a flag that a hit sets
     skips_itself_first,  // before anything else in the loop over targets
     also_passes_when_broken,
+    prunes_ties,
+    answers_one_egg_early,
 };
 
 // What the program prints; nothing when it would search for long.

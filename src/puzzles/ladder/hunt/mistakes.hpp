@@ -86,8 +86,9 @@ inline constexpr auto known_mistakes = std::to_array<MistakeRow<Mistake>>({
      "가로선의 양 끝을 똑같이 표시해서 두 가로선 사이에서 엉뚱한 쪽으로 건너가는"},
 });
 
-inline constexpr std::array variations{Mistake::resumes_one_line_on, Mistake::resumes_two_lines_on,
-                                       Mistake::prunes_by_goal,      Mistake::prunes_before_check,
-                                       Mistake::looks_left_first,    Mistake::looks_right_first};
+inline constexpr std::array variations{
+    Mistake::resumes_one_line_on, Mistake::resumes_two_lines_on, Mistake::prunes_by_goal,
+    Mistake::prunes_before_check, Mistake::looks_left_first,     Mistake::looks_right_first,
+    Mistake::starts_on_the_board, Mistake::trusts_last_token,    Mistake::answers_no_rungs_early};
 
 }  // namespace unstuck::ladder

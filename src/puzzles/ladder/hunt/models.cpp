@@ -34,10 +34,13 @@ public:
     MistakeModel(const Board& board, RuleChanges<Mistake> changes)
         : changes_(changes), lines_(board.lines()), rows_(board.rows()), given_(rows_of(board)) {
         if (has(Mistake::lines_and_rows_swapped)) std::swap(lines_, rows_);
+        last_ = {rows_ - 1, lines_ - 2};
         if (has(Mistake::row_too_many)) ++rows_;
         if (has(Mistake::rung_past_last_line)) ++lines_;
         if (has(Mistake::rung_before_first_line)) {
             ++lines_;
+            ++first_.line;
+            ++last_.line;
             for (Row& row : given_) row <<= 1;
         }
         rungs_ = given_;
@@ -51,7 +54,8 @@ public:
         if (has(Mistake::first_success)) least = most;
 
         for (goal_ = least; goal_ <= most; ++goal_) {
-            const std::optional<int> added = search({0, 0}, 0);
+            const std::optional<int> added =
+                search(has(Mistake::starts_on_the_board) ? first_ : Rung{0, 0}, 0);
             if (calls_ > most_model_calls) return std::nullopt;
             if (added) return added;
         }
@@ -89,12 +93,11 @@ private:
     }
 
     [[nodiscard]] bool is_skipped(Rung place) const {
-        const Rung last{rows_ - 1, lines_ - 2};
-        return (has(Mistake::skips_first_place) && place == Rung{0, 0}) ||
-               (has(Mistake::skips_last_place) && place == last) ||
+        return (has(Mistake::skips_first_place) && place == first_) ||
+               (has(Mistake::skips_last_place) && place == last_) ||
                (has(Mistake::skips_first_row) && place.row == 0) ||
-               (has(Mistake::skips_last_row) && place.row == last.row) ||
-               (has(Mistake::skips_last_gap) && place.line == last.line) ||
+               (has(Mistake::skips_last_row) && place.row == last_.row) ||
+               (has(Mistake::skips_last_gap) && place.line == last_.line) ||
                (has(Mistake::rows_bounded_by_lines) && place.row >= lines_);
     }
 
@@ -108,7 +111,9 @@ private:
 
     [[nodiscard]] bool looks_right() const {
         if (has(Mistake::even_gaps_required) && odd_gaps_in(rungs_) > 0) return false;
-        for (int token = 0; token < lines_; ++token) {
+        // A line that does not exist has no token.
+        const int last_token = last_.line + (has(Mistake::trusts_last_token) ? 0 : 1);
+        for (int token = first_.line; token <= last_token; ++token) {
             int line = token;
             for (int row = 0; row < rows_; ++row) line = line_after(rungs_[row], line);
             if (line != token) return false;
@@ -134,6 +139,8 @@ private:
     RuleChanges<Mistake> changes_;
     int lines_;
     int rows_;
+    Rung first_{0, 0};  // the corners of the real board
+    Rung last_{0, 0};
     Rows given_;
     Rows rungs_{};
     int goal_ = 0;
@@ -156,6 +163,7 @@ std::optional<int> rungs_found(const Board& board, RuleChanges<Mistake> changes)
 }  // namespace
 
 std::optional<int> model_output(const Board& board, RuleChanges<Mistake> changes, int first_best) {
+    if (changes.has(Mistake::answers_no_rungs_early) && board.rungs().empty()) return 0;
     const std::optional<int> found = rungs_found(board, changes);
     return found == no_plan && changes.has(Mistake::no_minus_one) ? first_best : found;
 }

@@ -48,6 +48,9 @@ enum class Mistake {
     prunes_before_check,
     looks_left_first,  // which rung a token takes where two touch
     looks_right_first,
+    starts_on_the_board,  // only the later rows begin at a line 0
+    trusts_last_token,    // which must be right when all the others are
+    answers_no_rungs_early,
 };
 
 // What the program prints for an official board; nothing when it would search for long.
