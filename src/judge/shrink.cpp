@@ -6,7 +6,7 @@
 namespace unstuck::judge {
 namespace {
 
-constexpr std::int64_t shrink_budget_ms = 30'000;  // of the program's CPU time
+constexpr std::int64_t shrink_budget_ms = 20'000;  // by the clock: making steps takes time too
 constexpr std::size_t most_shrink_runs = 5000;
 
 // Nobody reads a huge input, so only its rough size matters, and a small gain is not worth a run.
@@ -19,8 +19,8 @@ Trial smallest_failure(Trial failure, Program& program, Problem& problem, const 
     const RunLimits limits = program.limits();
     const std::hash<std::string> hash;
     std::unordered_set<std::size_t> tried;
-    std::int64_t spent_ms = 0;
-    while (spent_ms < shrink_budget_ms && tried.size() < most_shrink_runs) {
+    const double deadline = options.clock() + shrink_budget_ms / 1000.0;
+    while (options.clock() < deadline && tried.size() < most_shrink_runs) {
         options.on_progress({"shrinking", "입력 줄이는 중"}, tried.size(), 0);
         std::vector<std::string> inputs = problem.smaller(failure.test.input);
         std::erase_if(inputs, [&](const std::string& input) {
@@ -33,7 +33,6 @@ Trial smallest_failure(Trial failure, Program& program, Problem& problem, const 
         const std::vector<std::string_view> views(inputs.begin(), inputs.end());
         program.run(views, with_overtime(limits), [&](std::size_t index, Run run) {
             tried.insert(hash(inputs[index]));
-            spent_ms += run.cpu_ms;
             // An answer may cost a run of the reference, so it is asked for last.
             if (verdict_of_ending(run, limits).value_or(Verdict::wrong_answer) != failure.verdict)
                 return true;
