@@ -5,6 +5,7 @@ import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fromRoot, startServer } from "../test/server";
 import { corpusText, launch, Visitor } from "../test/visitor";
+import { load, median } from "./figures";
 
 interface NativeReport {
   verdict: string;
@@ -18,8 +19,6 @@ function judgeNatively(puzzle: string, path: string): NativeReport {
   const { stdout } = spawnSync(binary, ["judge", puzzle, source, "--json"], { maxBuffer: 1e8 });
   return JSON.parse(stdout.toString()) as NativeReport;
 }
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const parts = process.argv.slice(2);
 const paths = corpusText("manifest.tsv")
@@ -51,6 +50,6 @@ for (const path of paths) {
 }
 await browser.close();
 
-console.log(`${differing} of ${paths.length} differ`);
+console.log(`${differing} of ${paths.length} differ; ${load()}`);
 for (const [suffix, times] of Object.entries(seconds))
   console.log(`${suffix}: median ${median(times).toFixed(1)} s to a wrong answer's report`);

@@ -1,6 +1,7 @@
 // The size of the first screen, and the time until it can be used, with an empty cache each time.
 import { startServer } from "../test/server";
 import { launch, Visitor } from "../test/visitor";
+import { load } from "./figures";
 
 const { address } = await startServer();
 const browser = await launch();
@@ -11,7 +12,7 @@ for (let visit = 0; visit < 5; visit++) {
   await visitor.see(".statement", "eggs lie in a row");
   await visitor.page.waitForSelector("#program .cm-content");
   const milliseconds = await visitor.page.evaluate(() => performance.now());
-  console.log(`${await visitor.compressedBytes()} bytes, ${milliseconds.toFixed(0)} ms`);
+  console.log(`${await visitor.compressedBytes()} bytes, ${milliseconds.toFixed(0)} ms; ${load()}`);
   await context.close();
 }
 await browser.close();
