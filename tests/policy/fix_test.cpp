@@ -119,6 +119,12 @@ TEST(Edits, LeaveCommentsLiteralsAndTypesAlone) {
         EXPECT_FALSE(holds_any(text, {"a <=", "b <=", "vector<="})) << text;
 }
 
+TEST(Edits, KeepDivisorsMeaningful) {
+    const std::vector<std::string> texts = edited_texts(Syntax::python, "print(a % 2, b // 1)\n");
+    EXPECT_THAT(texts, Contains(HasSubstr("% 3")));
+    for (const std::string& text : texts) EXPECT_FALSE(holds_any(text, {"% 1,", "// 0"})) << text;
+}
+
 TEST(Edits, SurviveAnyCutOfAProgram) {
     const std::string text = "if (a[i] < f(x, \"(\")) {\n  for (;;) b++;\n} else\n  return {1};\n";
     std::size_t edits = 0;

@@ -46,7 +46,9 @@ void add_number_edits(const Code& code, Edits& edits) {
                              {{code.token(index - 2).end(), token.end(), ""}}});
         }
         add(*value > 4 ? EditKind::capacity : EditKind::bound, cost, *value + 1);
-        if (*value > (is_term ? 1 : 0)) add(EditKind::bound, cost, *value - 1);
+        // `% 1` and `/ 0` are nothing that a person would write.
+        const int least = sign.is({"%"}) ? 2 : is_term || sign.is({"/", "//"}) ? 1 : 0;
+        if (*value > least) add(EditKind::bound, cost, *value - 1);
         if (*value == 0 && sign.is({"="})) add(EditKind::bound, 5, -1);
         if (*value == 1 && sign.is({"-"}) && !is_term)
             edits.push_back({EditKind::bound, 3, token.line, {{sign.start, token.end(), "0"}}});
