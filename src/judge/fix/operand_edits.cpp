@@ -26,7 +26,6 @@ bool is_declared(const Code& code, int index) {
 }
 
 void add_number_edits(const Code& code, Edits& edits) {
-    std::map<std::int64_t, Edit> everywhere;
     for (int index = 0; index < code.token_count(); ++index) {
         const CodeToken token = code.token(index);
         const std::optional<std::int64_t> value = whole_number(token.text);
@@ -52,11 +51,22 @@ void add_number_edits(const Code& code, Edits& edits) {
         if (*value == 0 && sign.is({"="})) add(EditKind::bound, 5, -1);
         if (*value == 1 && sign.is({"-"}) && !is_term)
             edits.push_back({EditKind::bound, 3, token.line, {{sign.start, token.end(), "0"}}});
-        if (*value <= 4) continue;
-        // An array that is far too short, or an "infinity" that is not.
-        add(EditKind::capacity, 4, *value + 2);
-        add(EditKind::capacity, 5, 10 * *value + 1);
-        if (*value < 1'000'000'000 && !sign.is({"["})) add(EditKind::capacity, 5, 1'000'000'000);
+    }
+}
+
+// An array that is far too short, or an "infinity" that is not.
+void add_capacity_edits(const Code& code, Edits& edits) {
+    std::map<std::int64_t, Edit> everywhere;
+    for (int index = 0; index < code.token_count(); ++index) {
+        const CodeToken token = code.token(index);
+        const std::optional<std::int64_t> value = whole_number(token.text);
+        if (!value || *value <= 4) continue;
+        const auto add = [&](int cost, std::int64_t other) {
+            edits.push_back(replacement(EditKind::capacity, cost, token, std::to_string(other)));
+        };
+        add(4, *value + 2);
+        add(5, 10 * *value + 1);
+        if (*value < 1'000'000'000 && !code.token(index - 1).is({"["})) add(5, 1'000'000'000);
         everywhere.try_emplace(*value, Edit{EditKind::capacity, 4, token.line, {}})
             .first->second.splices.push_back(
                 {token.start, token.end(), std::to_string(*value + 2)});
@@ -193,6 +203,7 @@ void add_exchanges(const Code& code, Edits& edits) {
 
 void add_operand_edits(const Code& code, Edits& edits) {
     add_number_edits(code, edits);
+    add_capacity_edits(code, edits);
     add_offsets(code, edits);
     add_variable_edits(code, edits);
     add_exchanges(code, edits);
