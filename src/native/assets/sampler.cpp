@@ -12,6 +12,7 @@ static int samples_taken;
 
 static void report() {
     // An unknown address, such as 0, becomes the blank line that ends a sample.
+    // NOLINTNEXTLINE(bugprone-command-processor): a fixed command
     FILE* const lines = popen("addr2line -i -e Main | sed 's/^??.*//' >&2", "w");
     for (int sample = 0; lines && sample < sample_count; ++sample) {
         for (int frame = own_frames; frame < sample_depth; ++frame) {

@@ -12,7 +12,7 @@
 namespace unstuck::grammar {
 
 // What all the sites of one input share.
-struct Dice {
+struct Dice {  // NOLINT(*-random-generator-seed): seeded for each request
     __extension__ using Wide = __int128;  // a range may span all of long long
 
     std::mt19937_64 bits;

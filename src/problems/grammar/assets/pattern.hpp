@@ -82,8 +82,8 @@ private:
                 listed += '-';
                 continue;
             }
-            for (int code = first + 1, last = letter(); code <= last; ++code)
-                listed += static_cast<char>(code);
+            const char last = letter();
+            for (char code = first; code < last;) listed += ++code;
         }
         std::string letters;
         for (char code = ' '; code <= '~'; ++code) {

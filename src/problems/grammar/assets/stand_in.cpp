@@ -20,7 +20,7 @@ constexpr const char* blanks = " \n\r\t";
 
 Request request;
 Reply reply;
-Dice dice;  // NOLINT(cert-msc*,*-random-generator-seed): seeded for each request
+Dice dice;  // NOLINT(*-throwing-static-initialization): the engine allocates nothing
 std::unordered_map<int, Chooser> choosers;
 std::size_t text_read = 0;
 
@@ -180,9 +180,11 @@ std::string read_text(Site site, const std::string& pattern, bool whole_line) {
 }
 
 void read_separator(char letter) {
-    if (request.mode == Mode::trace &&
-        (text_read == request.text.size() || request.text[text_read++] != letter))
-        finish(Status::malformed);
+    if (request.mode == Mode::trace) {
+        if (text_read == request.text.size() || request.text[text_read] != letter)
+            finish(Status::malformed);
+        ++text_read;
+    }
     emit({&letter, 1});
     reply.lines += letter == '\n' ? 1 : 0;
 }
