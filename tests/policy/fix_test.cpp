@@ -87,6 +87,36 @@ std::vector<std::string> edited_texts(Syntax syntax, const std::string& text) {
     return texts;
 }
 
+TEST(Edits, TakeOutAllDebuggingOutputAtOnce) {
+    EXPECT_THAT(edited_texts(Syntax::python,
+                             "print(a)\nfor row in a:\n    print(row)\nif a:\n    print(0)\n"
+                             "b = 1\nprint(b)\n"),
+                Contains("if a:\n    pass\nb = 1\nprint(b)\n"));
+    EXPECT_THAT(edited_texts(Syntax::cpp,
+                             "int main() {\n  cout << a;\n  if (a)\n    cout << b;\n"
+                             "  cout << c;\n}\n"),
+                Contains("int main() {\n  if (a)\n    ;\n  cout << c;\n}\n"));
+}
+
+TEST(Edits, AddAForgottenReturnOrStep) {
+    const std::string code =
+        "int walk(int i) {\n"
+        "    int digit = 9;\n"
+        "    while (more()) {\n"
+        "        use(digit);\n"
+        "    }\n"
+        "    if (a[i] == i) walk(i + 1);\n"
+        "    else walk(i + 2);\n"
+        "}\n";
+    const std::vector<std::string> texts = edited_texts(Syntax::cpp, code);
+    for (const auto& [before, after] :
+         {std::pair{"walk(i + 1);\n    else ", "return walk(i + 1);\n    else return "},
+          {"2);\n", "2);\n    return 0;\n"},
+          {"use(digit);\n", "use(digit);\n        digit -= 1;\n"},
+          {"== i", "== 1"}})
+        EXPECT_THAT(texts, Contains(replaced(code, before, after))) << after;
+}
+
 TEST(Edits, CoverWhatRealProgramsNeed) {
     const std::string python =
         "def go(i):\n"

@@ -8,8 +8,8 @@ namespace unstuck::judge {
 
 Edits edits_of(const Code& code) {
     Edits edits;
-    for (const auto add :
-         {add_operator_edits, add_operand_edits, add_statement_edits, add_missing_statements})
+    for (const auto add : {add_operator_edits, add_operand_edits, add_statement_edits,
+                           add_missing_statements, add_print_edits})
         add(code, edits);
     for (Edit& edit : edits) {
         // A program that passes the samples seldom misreads its input.

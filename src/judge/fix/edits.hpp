@@ -35,6 +35,7 @@ void add_operator_edits(const Code& code, Edits& edits);
 void add_operand_edits(const Code& code, Edits& edits);
 void add_statement_edits(const Code& code, Edits& edits);
 void add_missing_statements(const Code& code, Edits& edits);
+void add_print_edits(const Code& code, Edits& edits);
 
 Edit replacement(EditKind kind, int cost, const CodeToken& token, std::string text);
 

@@ -1,4 +1,5 @@
-// Edits that add a statement which people forget: a mark, an undo, a reset, a sort, a return.
+// Edits that add a statement which people forget: a mark, an undo, a reset, a step, a sort, a
+// return.
 #include <set>
 
 #include "base/format.hpp"
@@ -134,6 +135,42 @@ public:
         }
     }
 
+    // A variable that starts at a number and never changes was meant to count.
+    void add_steps() {
+        for (int index = 0; index < code_.token_count(); ++index) {
+            const CodeToken name = code_.token(index);
+            if (name.kind != CodeToken::Kind::name || !code_.token(index + 1).is({"="}) ||
+                code_.token(index + 2).kind != CodeToken::Kind::number || writes_to(name.text) > 1)
+                continue;
+            for (const Statement& block : all_) {
+                if (!block.is_block() || block.first_line < name.line ||
+                    !code_.token(block.first_token).is({"for", "while", "if"}))
+                    continue;
+                for (const char* sign : {"+=", "-="})
+                    insert(place_after(code_, all_[block.children.back()]), 6,
+                           formatted("{} {} 1", name.text, sign));
+            }
+        }
+    }
+
+    // The result of a recursive call, handed on; and in C and C++, a value at every function's end.
+    void add_returns() {
+        Edit at_ends{EditKind::insertion, 5, 0, {}};
+        for (const Statement& function : all_) {
+            const std::string_view name = code_.function_name(function);
+            if (name.empty() || name == "main" || holds_any(function.head, {"void"})) continue;
+            Edit handed_on = returns_before_calls(function, name);
+            if (!handed_on.splices.empty()) edits_.push_back(std::move(handed_on));
+            const Statement& last = all_[function.children.back()];
+            const auto end = place_after(code_, last);
+            if (!end || code_.token(last.first_token).is({"return"})) continue;
+            if (at_ends.splices.empty()) at_ends.line = end->line;
+            at_ends.splices.push_back(line_at_place(*end, code_, "return 0"));
+        }
+        const bool is_c = code_.syntax() == Syntax::c || code_.syntax() == Syntax::cpp;
+        if (is_c && !at_ends.splices.empty()) edits_.push_back(std::move(at_ends));
+    }
+
     void add_recursion_limit() {
         if (!code_.is_python() || all_.empty()) return;
         Splice splice = line_at_place(*place_before(code_, all_[0]), code_,
@@ -148,6 +185,33 @@ private:
                               cost,
                               place->line,
                               {line_at_place(*place, code_, statement)}});
+    }
+
+    [[nodiscard]] int writes_to(std::string_view name) const {
+        int writes = 0;
+        for (int index = 0; index < code_.token_count(); ++index) {
+            const bool is_written =
+                code_.token(index + 1).is({"=", "+=", "-=", "*=", "/=", "++", "--"}) ||
+                code_.token(index - 1).is({"++", "--", ">>", "&"});
+            writes += code_.token(index).text == name && is_written ? 1 : 0;
+        }
+        return writes;
+    }
+
+    [[nodiscard]] Edit returns_before_calls(const Statement& function,
+                                            std::string_view name) const {
+        Edit edit{EditKind::insertion, 4, 0, {}};
+        for (int index = all_[function.children.front()].first_token;
+             index < code_.token_count() && code_.token(index).line <= function.last_line;
+             ++index) {
+            const CodeToken call = code_.token(index);
+            const bool starts_statement = code_.token(index - 1).line < call.line ||
+                                          code_.token(index - 1).is({")", "else", ":", "{", ";"});
+            if (call.text != name || !starts_statement) continue;
+            if (edit.splices.empty()) edit.line = call.line;
+            edit.splices.push_back({call.start, call.start, "return "});
+        }
+        return edit;
     }
 
     [[nodiscard]] const Statement& first_in(const Statement& block) const {
@@ -209,6 +273,8 @@ void add_missing_statements(const Code& code, Edits& edits) {
     inserter.add_repeats();
     inserter.add_sorts();
     inserter.add_jumps();
+    inserter.add_steps();
+    inserter.add_returns();
     inserter.add_recursion_limit();
 }
 

@@ -162,11 +162,13 @@ void add_variable_edits(const Code& code, Edits& edits) {
     for (int index = 0; index < code.token_count(); ++index) {
         if (role_at(code, index) == Role::none) continue;
         add_other_names(code, index, uses, edits);
-        if (!code.token(index - 1).is({"=", "(", ","}) ||
-            !code.token(index + 1).is({";", ",", ")"}))
-            continue;
         const CodeToken token = code.token(index);
-        const int cost = is_loop_line(code, token.line) ? 3 : 5;
+        const bool is_start =
+            code.token(index - 1).is({"=", "(", ","}) && code.token(index + 1).is({";", ",", ")"});
+        const bool is_compared =
+            code.token(index - 1).is({"==", "!="}) && !code.token(index + 1).is({"["});
+        if (!is_start && !is_compared) continue;
+        const int cost = is_start && is_loop_line(code, token.line) ? 3 : 5;
         for (const char* start : {"0", "1"})
             edits.push_back(replacement(EditKind::variable, cost, token, start));
     }

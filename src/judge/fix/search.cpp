@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "base/format.hpp"
+#include "judge/diagnosis/symptoms.hpp"
 #include "judge/fix/edits.hpp"
 #include "judge/fix/patch.hpp"
 #include "judge/fix/screening.hpp"
@@ -30,11 +31,12 @@ Clues clues_in(const Judgement& judgement, Problem& problem) {
             clues.lines.push_back(*remark.line);
         if (holds_any(remark.id, {"out-of-bounds", "overflow", "recursion"}))
             clues.kinds.push_back(EditKind::capacity);
-        if (remark.id == "extra-output") clues.kinds.push_back(EditKind::removal);
+        if (remark.id == "missing-return") clues.kinds.push_back(EditKind::insertion);
         for (const Model& model : models) {
             if (model.mistakes[0].id == remark.id) clues.kinds.push_back(model.mistakes[0].remedy);
         }
     }
+    if (has_extra_lines(judgement.failure->trial)) clues.kinds.push_back(EditKind::removal);
     if (!fits_on_screen(judgement.failure->trial.test.input))
         clues.kinds.push_back(EditKind::capacity);
     std::erase(clues.kinds, EditKind::other);
