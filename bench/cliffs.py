@@ -26,6 +26,9 @@ UNSTUCK = str(Path(__file__).resolve().parents[1] / "build/release/unstuck")
 THREADS = 2
 DURABILITIES = [(1, 3), (1, 10), (1, 100), (50, 150), (1, 300), (100, 300), (1, 1000)]
 WEIGHTS = [(1, 1), (1, 3), (50, 50), (50, 60), (1, 100), (90, 110), (1, 300)]
+# Eggs that take many hits, or always one, are settled by the first bounds.
+RANGES = [(durability, weight) for durability in DURABILITIES for weight in WEIGHTS
+          if weight[1] <= durability[1] <= 3 * weight[1]]
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ def solve(binary: str, puzzle: str, text: str, limit: int, *flags: str) -> tuple
 
 
 def tray(rng: random.Random, count: int) -> Case:
-    durability, weight = rng.choice(DURABILITIES), rng.choice(WEIGHTS)
+    durability, weight = rng.choice(RANGES)
     eggs = ((rng.randint(*durability), rng.randint(*weight)) for _ in range(count))
     return Case("eggs", tuple(eggs))
 
