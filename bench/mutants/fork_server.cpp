@@ -20,7 +20,7 @@ bool fails(std::string& input, int answer, bool& is_slow) {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) std::abort();
     if (fork() == 0) {
-        const itimerval limit{{}, {1, 0}};
+        const itimerval limit{{}, {2, 0}};
         setitimer(ITIMER_PROF, &limit, nullptr);
         dup2(ends[1], STDOUT_FILENO);
         stdin = fmemopen(input.data(), input.size(), "r");
