@@ -40,8 +40,11 @@ const LINK = [
   "-Wl,-z,stack-size=268435456,--stack-first,--strip-all,--import-memory,--export-memory",
   "-lwasi-emulated-process-clocks",
 ];
-/** The core needs to hear of every copy in an amalgamation that does not compile. */
-const QUICK = ["-O0", "-ferror-limit=0"];
+/**
+ * The core needs to hear of every copy in an amalgamation that does not compile. The precompiled
+ * header serves at -O0 too, though Clang would refuse it for having been made at -O2.
+ */
+const QUICK = ["-O0", "-ferror-limit=0", "-Xclang", "-fno-validate-pch"];
 const PRECOMPILED = ["-include-pch", "all.pch"];
 
 /** Complaints that GCC on Linux would not make. */
