@@ -63,7 +63,9 @@ function HelpSteps({ problem, result, report, isBusy, onMend }: Props) {
   const has = (step: Help) => report.sections.some((section) => section.help === step);
   const offered = { mistake: has("mistake"), line: task.input === undefined, edit: has("edit") };
   const next = STEPS.find((step) => offered[step] && !reaches(help, step));
-  const shown = STEPS.filter((step) => reaches(help, step)).flatMap((step) =>
+  // The edit's heading names its line too.
+  const isShown = (step: Help) => reaches(help, step) && !(step === "line" && help === "edit");
+  const shown = STEPS.filter(isShown).flatMap((step) =>
     report.sections.filter((section) => section.help === step),
   );
   const { mended } = report;
