@@ -86,6 +86,12 @@ Json judged(WorkerProgram& program, judge::Problem& problem, const judge::Option
              {"Time and memory in a browser differ from an online judge's, so take them as advice.",
               "브라우저에서 잰 시간과 메모리는 온라인 저지와 다르니 참고만 하세요."}});
     }
+    if (judgement.verdict == judge::Verdict::compile_error && program.is_compiled()) {
+        judgement.warnings.push_back(
+            {"another-compiler",
+             {"The browser compiles with Clang, which refuses a few things that GCC accepts.",
+              "브라우저는 Clang으로 컴파일하므로, GCC에서는 되는 코드가 드물게 거부됩니다."}});
+    }
     return report_json(std::move(judgement));
 }
 

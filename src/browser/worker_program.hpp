@@ -34,11 +34,11 @@ public:
     judge::Run run_once(std::string_view input, const judge::RunOptions& options,
                         const std::vector<std::string>& arguments = {});
 
+    [[nodiscard]] bool is_compiled() const;
     // What kept the latest run that was skipped from its end, as a sentence; else empty.
     [[nodiscard]] const Text& obstacle() const { return obstacle_; }
 
 private:
-    [[nodiscard]] bool is_compiled() const;
     // The text as it is handed to the compiler, line for line.
     [[nodiscard]] std::string prepared(std::string text) const;
     [[nodiscard]] Json built(const std::string& code, std::string_view variant) const;

@@ -186,6 +186,18 @@ test("long has 64 bits, as on an online judge", async () => {
   );
 });
 
+test("a string may hold numbers, as with GCC", { skip: isFirefox }, async () => {
+  await assertPasses(
+    `#include <bits/stdc++.h>
+     int main() {
+       std::basic_string<int> list;
+       for (int x; std::cin >> x;) list += x;
+       std::cout << list.find(700) << ' ' << (list + list)[3] << ' ' << (list < list.substr(1));
+     }`,
+    ["-5 700 9", "1 -5 1"],
+  );
+});
+
 test("nothing leaks from one run into the next", async () => {
   const twice: Pasted[] = [
     ["1", "clean"],

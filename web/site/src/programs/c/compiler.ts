@@ -16,6 +16,7 @@ const support = (name: string) => sources[`./support/${name}`];
 
 const HEADERS: Tree = {
   bits: { "stdc++.h": support("stdc++.h") },
+  "char_traits.h": support("char_traits.h"),
   "gnu.h": support("gnu.h"),
   "checks.c": support("checks.c"),
   "runtime.cc": support("runtime.cc"),

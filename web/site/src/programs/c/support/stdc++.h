@@ -51,4 +51,5 @@
 #include <span>
 #endif
 
+#include "char_traits.h"
 #include "gnu.h"
