@@ -82,6 +82,14 @@ TEST_F(Formats, OutputOnly) {
     EXPECT_EQ(judged({"p"}, "a.py", "print('Hullo')")["verdict"], "wrong_answer");
 }
 
+TEST_F(Formats, ATimeLimitOfZeroIsUnknown) {
+    write_sum_problem("p");
+    files_.write("p/metadata.yaml", "timeLimitMs: 0\n");
+    EXPECT_EQ(judged({"p"}, "a.c", sum_c)["verdict"], "accepted");
+    files_.write("p/metadata.yaml", "timeLimitMs: -5\n");
+    EXPECT_THAT(refusal({"p"}), HasSubstr("metadata.yaml:1"));
+}
+
 TEST_F(Formats, ABrokenProblemIsNeverTheLearnersVerdict) {
     const auto with = [&](const std::string& name, const std::string& bytes) {
         std::filesystem::remove_all(files_.path("p"));

@@ -45,9 +45,9 @@ ProblemFiles read_testcase_ac_folder(const Path& folder) {
         files.info.title = verbatim(printable(metadata["title"].as<std::string>("")));
         files.link = printable(metadata["externalLink"].as<std::string>(""));
         files.is_output_only = metadata["outputOnly"].as<bool>(false);
-        files.has_time_limit = metadata["timeLimitMs"].IsDefined();
-        if (files.has_time_limit)
-            files.info.time_limit_seconds = limit_in(metadata["timeLimitMs"]) / 1000;
+        const YAML::Node time_ms = metadata["timeLimitMs"];
+        files.has_time_limit = time_ms && time_ms.as<double>() != 0;  // 0 stands for unknown
+        if (files.has_time_limit) files.info.time_limit_seconds = limit_in(time_ms) / 1000;
         if (metadata["memoryLimitMb"])
             files.info.memory_limit_mib = std::llround(limit_in(metadata["memoryLimitMb"]));
         // The other overrides name a standard, and each standard is tried anyway.
