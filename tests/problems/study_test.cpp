@@ -52,6 +52,16 @@ TEST_F(Study, EachFileIsPlacedByItsPathOrListed) {
     EXPECT_EQ(finished.status, 2);
 }
 
+TEST_F(Study, TheWorkingFolderPlacesOnlyWhatThePathDoesNot) {
+    files_.write("class-9001/park/수열의_합.py", sum_py);
+    files_.write("class-9001/main.py", sum_py);
+    const Finished finished =
+        run_unstuck({"judge", ".", "--problems", files_.path(".set"), "--json"},
+                    {.folder = files_.path("class-9001")});
+    EXPECT_THAT(finished.out, HasSubstr(R"(수열의_합.py","problem":"9002")"));
+    EXPECT_THAT(finished.out, HasSubstr(R"(main.py","problem":"9001")"));
+}
+
 TEST_F(Study, EveryMediumHasTheTableAndNamesStayText) {
     EXPECT_THAT(judge_all().out, HasSubstr("week03/<lee>"));
     EXPECT_THAT(judge_all({"--csv"}).out, HasSubstr("week03/kim"));

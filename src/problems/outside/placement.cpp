@@ -106,24 +106,33 @@ std::optional<std::string> Placer::by_title(const std::string& name) {
     return ids_by_title_->find(key)->second;
 }
 
+std::optional<Placement> Placer::by_names(std::span<const NamedPart> names) {
+    for (const auto& [name, part, is_folder] : names) {
+        if (const auto problem = by_number(name, is_folder)) return Placement{*problem, part};
+    }
+    for (const auto& [name, part, is_folder] : names) {
+        if (const auto problem = by_title(name)) return Placement{*problem, part};
+    }
+    return std::nullopt;
+}
+
 Placement Placer::place(const Path& source) {
-    std::vector<std::pair<std::string, Path>> names{{source.stem(), source}};
+    std::vector<NamedPart> names{{source.stem(), source, false}};
     for (Path folder = source.parent_path(); folder.has_filename(); folder = folder.parent_path())
-        names.emplace_back(folder.filename(), folder);
+        names.push_back({folder.filename(), folder, true});
+    const std::size_t typed = names.size();
     // A bare "main.py" may be typed inside the problem's own folder.
     if (source.is_relative())
-        names.emplace_back(std::filesystem::current_path().filename(), Path());
-    for (const auto& [name, part] : names) {
-        if (names_baekjoon(name)) break;
-        if (names_other_judge(name))
+        names.push_back({std::filesystem::current_path().filename(), Path(), true});
+    for (const NamedPart& named : names) {
+        if (names_baekjoon(named.name)) break;
+        if (names_other_judge(named.name))
             throw Failure({"its path names a judge other than Baekjoon",
                            "경로를 보니 백준이 아닌 다른 사이트의 문제입니다"});
     }
-    for (const auto& [name, part] : names) {
-        if (const auto problem = by_number(name, part != source)) return {*problem, part};
-    }
-    for (const auto& [name, part] : names) {
-        if (const auto problem = by_title(name)) return {*problem, part};
+    // The working folder comes last: the number in a repository's name is seldom a problem's.
+    for (const auto group : {std::span(names).first(typed), std::span(names).subspan(typed)}) {
+        if (const auto placement = by_names(group)) return *placement;
     }
     throw Failure(
         {"its path holds no problem's number or title", "경로에 문제 번호나 제목이 없습니다"});

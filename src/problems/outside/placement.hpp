@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "problems/outside/collection.hpp"
@@ -23,6 +24,13 @@ public:
     Placement place(const Path& source);
 
 private:
+    struct NamedPart {
+        std::string name;
+        Path part;
+        bool is_folder = false;
+    };
+
+    std::optional<Placement> by_names(std::span<const NamedPart> names);
     std::optional<std::string> by_number(const std::string& name, bool is_folder);
     std::optional<std::string> by_title(const std::string& name);
 
