@@ -117,6 +117,18 @@ TEST(Edits, AddAForgottenReturnOrStep) {
         EXPECT_THAT(texts, Contains(replaced(code, before, after))) << after;
 }
 
+TEST(Edits, PutAVariableForAConstantButNeverWriteMinusZero) {
+    const std::string code =
+        "void pick(int start) {\n"
+        "    use(start, -1);\n"
+        "    for (int j = 0; j < n; j++) pick(j + 1);\n"
+        "}\n";
+    const std::vector<std::string> texts = edited_texts(Syntax::cpp, code);
+    EXPECT_THAT(texts, Contains(replaced(code, "j = 0", "j = start")));
+    EXPECT_THAT(texts, Contains(replaced(code, "-1", "0")));
+    EXPECT_THAT(texts, testing::Not(Contains(replaced(code, "-1", "-0"))));
+}
+
 TEST(Edits, CoverWhatRealProgramsNeed) {
     const std::string python =
         "def go(i):\n"

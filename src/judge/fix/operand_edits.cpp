@@ -45,8 +45,8 @@ void add_number_edits(const Code& code, Edits& edits) {
                              {{code.token(index - 2).end(), token.end(), ""}}});
         }
         add(*value > 4 ? EditKind::capacity : EditKind::bound, cost, *value + 1);
-        // `% 1` and `/ 0` are nothing that a person would write.
-        const int least = sign.is({"%"}) ? 2 : is_term || sign.is({"/", "//"}) ? 1 : 0;
+        // `% 1`, `/ 0` and `-0` are nothing that a person would write.
+        const int least = sign.is({"%"}) ? 2 : is_term || sign.is({"/", "//", "-"}) ? 1 : 0;
         if (*value > least) add(EditKind::bound, cost, *value - 1);
         if (*value == 0 && sign.is({"="})) add(EditKind::bound, 5, -1);
         if (*value == 1 && sign.is({"-"}) && !is_term)
@@ -151,6 +151,25 @@ void add_other_names(const Code& code, int index, const Uses& uses, Edits& edits
     }
 }
 
+// A whole initial value or argument.
+bool is_start(const Code& code, int index) {
+    return code.token(index - 1).is({"=", "(", ","}) && code.token(index + 1).is({";", ",", ")"});
+}
+
+bool is_compared(const Code& code, int index) {
+    return code.token(index - 1).is({"==", "!="}) && !code.token(index + 1).is({"["});
+}
+
+// A variable where 0 or 1 stands, as for a loop that starts over when it should go on.
+void add_names_for_constant(const Code& code, int index, const Uses& uses, Edits& edits) {
+    const CodeToken token = code.token(index);
+    const int cost = is_loop_line(code, token.line) ? 6 : 8;
+    for (const auto& [name, use] : uses) {
+        if (use.is_plain_value() && use.functions.contains(code.function_at(token.line)))
+            edits.push_back(replacement(EditKind::variable, cost, token, std::string(name)));
+    }
+}
+
 void add_variable_edits(const Code& code, Edits& edits) {
     Uses uses;
     for (int index = 0; index < code.token_count(); ++index) {
@@ -160,15 +179,14 @@ void add_variable_edits(const Code& code, Edits& edits) {
         uses[token.text].functions.insert(code.function_at(token.line));
     }
     for (int index = 0; index < code.token_count(); ++index) {
+        const CodeToken token = code.token(index);
+        const bool may_be_constant = is_start(code, index) || is_compared(code, index);
+        if (may_be_constant && token.is({"0", "1"}))
+            add_names_for_constant(code, index, uses, edits);
         if (role_at(code, index) == Role::none) continue;
         add_other_names(code, index, uses, edits);
-        const CodeToken token = code.token(index);
-        const bool is_start =
-            code.token(index - 1).is({"=", "(", ","}) && code.token(index + 1).is({";", ",", ")"});
-        const bool is_compared =
-            code.token(index - 1).is({"==", "!="}) && !code.token(index + 1).is({"["});
-        if (!is_start && !is_compared) continue;
-        const int cost = is_start && is_loop_line(code, token.line) ? 3 : 5;
+        if (!may_be_constant) continue;
+        const int cost = is_start(code, index) && is_loop_line(code, token.line) ? 3 : 5;
         for (const char* start : {"0", "1"})
             edits.push_back(replacement(EditKind::variable, cost, token, start));
     }
