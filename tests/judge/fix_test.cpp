@@ -58,6 +58,12 @@ TEST_F(Fixing, C) { expect_mended("a.c", counter_c, 5); }
 
 TEST_F(FixingSlow, Cpp) { expect_mended("a.cpp", counter_c, 5); }
 
+TEST_F(FixingSlow, CppWithLargeGlobals) {
+    expect_mended("a.cpp",
+                  std::string("#include <vector>\nstd::vector<int> near[1000000];\n") + counter_c,
+                  7);
+}
+
 TEST_F(FixingSlow, JavaScript) {
     expect_mended("a.js",
                   "const v = require('fs').readFileSync(0, 'utf8').split(' ');\n"

@@ -8,6 +8,8 @@ namespace {
 constexpr std::int64_t screening_ms = 400;
 constexpr std::size_t most_failing = 16;
 constexpr std::size_t most_passing = 48;
+constexpr std::int64_t empty_program_mib = 4;
+constexpr std::int64_t most_globals_mib = 96;
 
 void thin_out(std::vector<const Test*>& tests, std::size_t most) {
     if (tests.size() <= most) return;
@@ -24,6 +26,15 @@ Screening::Screening(Program& program, const Test& witness, TestSuite& suite)
                   {fits_on_screen(witness.input) ? screening_ms : program.limits().cpu_ms});
     const std::int64_t start_ms = program.source().syntax == Syntax::java ? 250 : 70;
     witness_ms_ = run.ending == Ending::out_of_time ? 2 * start_ms : start_ms + 4 * run.cpu_ms;
+
+    // A run of an amalgamation first constructs the globals of every copy in it, at about 1 ms a
+    // MiB. The globals of one copy take no more than the program's peak memory.
+    const std::int64_t globals_mib = run.peak_bytes / mebibyte - empty_program_mib;
+    if (program.source().syntax == Syntax::cpp && globals_mib > 0) {
+        const std::int64_t copies = std::clamp<std::int64_t>(most_globals_mib / globals_mib, 2, 80);
+        most_copies_ = copies;
+        witness_ms_ += 4 * copies * globals_mib;  // with room for edits that lengthen an array
+    }
 
     std::vector<const Test*> tests = suite.tiny_tests();
     std::erase_if(tests, [](const Test* test) { return test->origin == Origin::validator; });

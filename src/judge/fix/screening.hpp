@@ -23,6 +23,8 @@ public:
     [[nodiscard]] int failures() const { return static_cast<int>(failing_.size()); }
     // For one run of a copy on the witness. Copies are not optimised, and many never end.
     [[nodiscard]] std::int64_t witness_ms() const { return witness_ms_; }
+    // How many copies to ask for at once.
+    [[nodiscard]] std::size_t most_copies() const { return most_copies_; }
 
     // For a copy that passes the witness. It stops at the first test that the copy breaks.
     [[nodiscard]] Score score(Program& copy) const;
@@ -35,6 +37,7 @@ private:
     std::vector<const Test*> failing_;
     std::vector<const Test*> passing_;
     std::int64_t witness_ms_ = 0;
+    std::size_t most_copies_ = 80;
 };
 
 }  // namespace unstuck::judge

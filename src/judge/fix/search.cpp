@@ -122,7 +122,7 @@ private:
             std::vector<std::string> texts;
             std::vector<int> lines;
             for (; stage.next < stage.edits.size() && stage.edits[stage.next].cost <= most_cost &&
-                   texts.size() < batch;
+                   texts.size() < std::min(batch, stage.screening.most_copies());
                  ++stage.next) {
                 const Edit& edit = stage.edits[stage.next];
                 std::string text = applied(edit, stage.text);
