@@ -31,7 +31,8 @@ Screening::Screening(Program& program, const Test& witness, TestSuite& suite)
     // MiB. The globals of one copy take no more than the program's peak memory.
     const std::int64_t globals_mib = run.peak_bytes / mebibyte - empty_program_mib;
     if (program.source().syntax == Syntax::cpp && globals_mib > 0) {
-        const std::int64_t copies = std::clamp<std::int64_t>(most_globals_mib / globals_mib, 2, 80);
+        const std::int64_t copies =
+            std::clamp<std::int64_t>(most_globals_mib / globals_mib, 2, largest_batch);
         most_copies_ = copies;
         witness_ms_ += 4 * copies * globals_mib;  // with room for edits that lengthen an array
     }

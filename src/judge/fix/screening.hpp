@@ -8,6 +8,8 @@
 
 namespace unstuck::judge {
 
+inline constexpr std::size_t largest_batch = 80;  // of copies
+
 struct Score {
     int mended = 0;
     int broken = 0;
@@ -37,7 +39,7 @@ private:
     std::vector<const Test*> failing_;
     std::vector<const Test*> passing_;
     std::int64_t witness_ms_ = 0;
-    std::size_t most_copies_ = 80;
+    std::size_t most_copies_ = largest_batch;
 };
 
 }  // namespace unstuck::judge

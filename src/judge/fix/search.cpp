@@ -118,7 +118,7 @@ private:
         const bool is_compiled =
             program_.source().syntax == Syntax::cpp || program_.source().syntax == Syntax::java;
         for (std::size_t batch = is_compiled ? 40 : 16; !is_over() && !result_.fix;
-             batch = is_compiled ? 80 : 24) {
+             batch = is_compiled ? largest_batch : 24) {
             std::vector<std::string> texts;
             std::vector<int> lines;
             for (; stage.next < stage.edits.size() && stage.edits[stage.next].cost <= most_cost &&
