@@ -53,9 +53,10 @@ using Behaviour = std::function<judge::Run(const std::string& text, const Number
 
 class FakeProgram : public judge::Program {
 public:
-    explicit FakeProgram(Behaviour behaviour, std::string text = "")
+    explicit FakeProgram(Behaviour behaviour, std::string text = "",
+                         judge::Syntax syntax = judge::Syntax::python)
         : behaviour_(std::move(behaviour)),
-          source_(judge::source_from("main.py", judge::Syntax::python, std::move(text))) {}
+          source_(judge::source_from("main.py", syntax, std::move(text))) {}
 
     judge::RunLimits allowed{1000, 64 * judge::mebibyte};
     std::optional<std::string> complaints;

@@ -3,6 +3,7 @@
 
 #include "base/format.hpp"
 #include "judge/fix/edits.hpp"
+#include "judge/fix/screening.hpp"
 #include "policy/fakes.hpp"
 
 namespace unstuck::test {
@@ -78,6 +79,24 @@ TEST_F(Fix, TheSearchStopsAtItsDeadline) {
         [](const std::string& text, const Numbers& in) { return prints(sum_by(text, in)); });
     EXPECT_FALSE(search.fix);
     EXPECT_TRUE(search.was_cut_short);
+}
+
+TEST_F(Fix, GlobalsMakeBatchesSmallerButARunawayStackDoesNot) {
+    judge::TestSuite suite(problem_, options_);
+    const judge::Test& witness = suite.round(0).front();
+    const auto most_copies = [&](int witness_mib, int other_mib) {
+        const Behaviour behaviour = [&](const std::string&, const Numbers& in) {
+            judge::Run run = prints(sum_of(in));
+            run.peak_bytes =
+                (line_of(in) == witness.input ? witness_mib : other_mib) * judge::mebibyte;
+            return run;
+        };
+        FakeProgram program(behaviour, "", Syntax::cpp);
+        return judge::Screening(program, witness, suite).most_copies();
+    };
+    EXPECT_EQ(most_copies(12, 12), 12);
+    EXPECT_EQ(most_copies(60, 3), judge::largest_batch);
+    EXPECT_EQ(most_copies(256, 256), judge::largest_batch);
 }
 
 std::vector<std::string> edited_texts(Syntax syntax, const std::string& text) {

@@ -27,31 +27,35 @@ Screening::Screening(Program& program, const Test& witness, TestSuite& suite)
     const std::int64_t start_ms = program.source().syntax == Syntax::java ? 250 : 70;
     witness_ms_ = run.ending == Ending::out_of_time ? 2 * start_ms : start_ms + 4 * run.cpu_ms;
 
-    // A run of an amalgamation first constructs the globals of every copy in it, at about 1 ms a
-    // MiB. The globals of one copy take no more than the program's peak memory.
-    const std::int64_t globals_mib = run.peak_bytes / mebibyte - empty_program_mib;
-    if (program.source().syntax == Syntax::cpp && globals_mib > 0) {
-        const std::int64_t copies =
-            std::clamp<std::int64_t>(most_globals_mib / globals_mib, 2, largest_batch);
-        most_copies_ = copies;
-        witness_ms_ += 4 * copies * globals_mib;  // with room for edits that lengthen an array
-    }
-
     std::vector<const Test*> tests = suite.tiny_tests();
     std::erase_if(tests, [](const Test* test) { return test->origin == Origin::validator; });
     std::size_t next = 0;
     std::int64_t spent_ms = 0;
+    std::int64_t least_peak_bytes = run.peak_bytes;
     run_briefly(program, problem_, tests, screening_ms, [&](const Trial& trial) {
         const bool is_quick =
             trial.run.cpu_ms < screening_ms / 8 + (trial.run.is_shared ? 0 : start_ms);
         if (is_quick)
             (trial.verdict == Verdict::accepted ? passing_ : failing_).push_back(tests[next]);
         ++next;
+        least_peak_bytes = std::min(least_peak_bytes, trial.run.peak_bytes);
         spent_ms += trial.run.cpu_ms;
         return spent_ms < 1500;
     });
     thin_out(failing_, most_failing);
     thin_out(passing_, most_passing);
+    if (program.source().syntax == Syntax::cpp) allow_for_globals(least_peak_bytes);
+}
+
+// A run of an amalgamation first constructs the globals of every copy in it, at about 1 ms a MiB.
+// They are in every run of the program, so its least peak bounds them. A very large peak is more
+// likely a runaway stack.
+void Screening::allow_for_globals(std::int64_t least_peak_bytes) {
+    const std::int64_t globals_mib = least_peak_bytes / mebibyte - empty_program_mib;
+    if (globals_mib <= 0 || globals_mib > most_globals_mib) return;
+    const auto copies = std::min<std::int64_t>(most_globals_mib / globals_mib, largest_batch);
+    most_copies_ = copies;
+    witness_ms_ += 4 * copies * globals_mib;  // with room for edits that lengthen an array
 }
 
 Score Screening::score(Program& copy) const {

@@ -35,6 +35,8 @@ public:
     void add_telling(const Test& test) { passing_.insert(passing_.begin(), &test); }
 
 private:
+    void allow_for_globals(std::int64_t least_peak_bytes);
+
     Problem& problem_;
     std::vector<const Test*> failing_;
     std::vector<const Test*> passing_;
