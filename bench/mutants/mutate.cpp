@@ -13,8 +13,8 @@ int main(int count, char** words) try {
     using namespace unstuck;
     const native::Runtime* runtime = count == 4 ? native::runtime_for(words[1]) : nullptr;
     if (runtime == nullptr) throw std::invalid_argument("usage: unstuck_mutate SOURCE COUNT SEED");
-    const judge::Source source = judge::source_from("", runtime->syntax, read_file(words[1]));
-    judge::Edits edits = judge::edits_of(judge::Code(source.text, source.syntax));
+    const Source source = source_from("", runtime->syntax, read_file(words[1]));
+    judge::Edits edits = judge::edits_of(Code(source.text, source.syntax));
     Random random(std::stoull(words[3]));
     for (judge::Edit& edit : edits) edit.cost = random.below(1000 << edit.cost);
     std::ranges::stable_sort(edits, {}, &judge::Edit::cost);

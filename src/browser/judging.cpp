@@ -52,11 +52,12 @@ Json section_json(const report::Section& section) {
 
 Json report_json(judge::Judgement judgement) {
     Json remarks = Json::array();
-    for (judge::Remark& remark : judgement.diagnosis) {
+    for (Remark& remark : judgement.diagnosis) {
         // The page links to the lesson, so the words need not name a command.
         remarks.push_back({{"id", remark.id},
                            {"line", remark.line.value_or(0)},
-                           {"isInLesson", std::exchange(remark.is_in_lesson, false)}});
+                           {"isInLesson", remark.kind == RemarkKind::known_mistake}});
+        if (remark.kind == RemarkKind::known_mistake) remark.kind = RemarkKind::plain;
     }
     Json sections = Json::array();
     for (const report::Section& section : report::sections_of(judgement, false)) {

@@ -9,18 +9,18 @@
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
-#include "browser/wide_long.hpp"
-#include "judge/fix/amalgamation.hpp"
-#include "judge/fixed_files.hpp"
-#include "judge/habits.hpp"
 #include "judge/trial.hpp"
 #include "kit/allowance.hpp"
+#include "source/amalgamation.hpp"
+#include "source/fixed_files.hpp"
+#include "source/habits.hpp"
+#include "source/wide_long.hpp"
 
 namespace unstuck::browser {
 
 struct Runtime {
     std::string_view language;
-    judge::Syntax syntax;
+    Syntax syntax;
     std::string_view file_name;
     std::string_view trace_name;
     Allowance seconds;
@@ -29,8 +29,8 @@ struct Runtime {
 
 namespace {
 
+using Syntax;
 using judge::Ending;
-using judge::Syntax;
 
 constexpr std::array<Runtime, 4> runtimes{{
     {"c", Syntax::c, "main.c", "Main.c", native_seconds, {}},
@@ -57,16 +57,15 @@ Text lack_of(const std::string& feature) {
 }
 
 // A sandbox has no files, so the standard streams take their place.
-std::vector<judge::FixedFile> redirect_to_streams(std::string& text, Syntax syntax) {
-    std::vector<judge::FixedFile> files = judge::redirect_fixed_files(text, syntax);
-    std::vector<judge::Literal> literals = judge::outline_of(text, syntax).literals;
+std::vector<FixedFile> redirect_to_streams(std::string& text, Syntax syntax) {
+    std::vector<FixedFile> files = redirect_fixed_files(text, syntax);
+    std::vector<Literal> literals = outline_of(text, syntax).literals;
     std::ranges::reverse(literals);  // a replacement then moves no literal that is still to come
     for (const auto [start, length] : literals) {
-        const auto file =
-            std::ranges::find(files, text.substr(start, length), &judge::FixedFile::path);
+        const auto file = std::ranges::find(files, text.substr(start, length), &FixedFile::path);
         if (file == files.end()) continue;
         if (file->holds_input) text.replace(start, length, "/dev/stdin");
-        if (judge::may_hold_output(*file)) text.replace(start, length, "/dev/stdout");
+        if (may_hold_output(*file)) text.replace(start, length, "/dev/stdout");
     }
     return files;
 }
@@ -75,12 +74,11 @@ std::vector<judge::FixedFile> redirect_to_streams(std::string& text, Syntax synt
 
 WorkerProgram::WorkerProgram(const Json& given, const judge::ProblemInfo& problem)
     : runtime_(&runtime_for(given.at("language"))),
-      source_(
-          judge::source_from(std::string(runtime_->file_name), runtime_->syntax, given.at("text"))),
+      source_(source_from(std::string(runtime_->file_name), runtime_->syntax, given.at("text"))),
       limits_{.cpu_ms = std::lround(1000 * runtime_->seconds.of(problem.time_limit_seconds)),
               .memory_bytes = runtime_->memory_mib.of(problem.memory_limit_mib) * judge::mebibyte,
               .are_advice = true},
-      is_built_in_(problem.is_built_in) {}
+      has_shallow_solutions_(problem.case_origin == judge::Origin::hunt) {}
 
 std::string WorkerProgram::trace_name() const { return std::string(runtime_->trace_name); }
 
@@ -89,7 +87,7 @@ bool WorkerProgram::is_compiled() const {
 }
 
 std::string WorkerProgram::prepared(std::string text) const {
-    if (mends_habits_) text = judge::mend_habits(text, source_.syntax).text;
+    if (mends_habits_) text = mend_habits(text, source_.syntax).text;
     if (redirects_files_) redirect_to_streams(text, source_.syntax);
     return is_compiled() ? with_wide_long(text, source_.syntax) : text;
 }
@@ -105,7 +103,7 @@ std::optional<std::string> WorkerProgram::build() {
     Json answer = built(prepared(source_.text), "plain");
     // Text that only an editor or another compiler would take is judged on its logic.
     if (answer.contains("complaints") &&
-        judge::mend_habits(source_.text, source_.syntax).text != source_.text) {
+        mend_habits(source_.text, source_.syntax).text != source_.text) {
         mends_habits_ = true;
         Json mended = built(prepared(source_.text), "plain");
         if (!mended.contains("complaints")) answer = std::move(mended);
@@ -117,11 +115,11 @@ std::optional<std::string> WorkerProgram::build() {
     return std::nullopt;
 }
 
-std::vector<judge::Remark> WorkerProgram::habits(std::string_view sample_input) {
-    std::vector<judge::Remark> notes;
-    if (mends_habits_) notes = judge::mend_habits(source_.text, source_.syntax).habits;
+std::vector<Remark> WorkerProgram::habits(std::string_view sample_input) {
+    std::vector<Remark> notes;
+    if (mends_habits_) notes = mend_habits(source_.text, source_.syntax).habits;
     std::string text = source_.text;
-    const std::vector<judge::FixedFile> files = redirect_to_streams(text, source_.syntax);
+    const std::vector<FixedFile> files = redirect_to_streams(text, source_.syntax);
     if (files.empty()) return notes;
 
     // Many programs name a file, but open it only on their author's machine.
@@ -133,7 +131,7 @@ std::vector<judge::Remark> WorkerProgram::habits(std::string_view sample_input) 
     const judge::Run without = WorkerProgram(*this).run_once(sample_input, brief);
     if (with.succeeded() == without.succeeded() && with.output == without.output) return notes;
     *this = std::move(redirected);
-    notes.insert(notes.begin(), judge::fixed_file_note(files));
+    notes.insert(notes.begin(), fixed_file_note(files));
     return notes;
 }
 
@@ -171,7 +169,7 @@ std::optional<WorkerProgram::Copies> WorkerProgram::built_together(
     std::vector<std::string> codes;
     for (const std::string& text : texts) codes.push_back(prepared(text));
     Json answer;
-    const auto chosen = judge::build_amalgamation(codes, [&](const std::string& code) {
+    const auto chosen = build_amalgamation(codes, [&](const std::string& code) {
         answer = built(code, "edited");
         return answer.contains("handle") ? std::nullopt
                                          : std::optional(answer.value("complaints", ""));
@@ -234,7 +232,7 @@ void WorkerProgram::settle_ending(judge::Run& run, const Json& answer, std::stri
     const std::string feature = answer.value("feature", "");
     // No right solution of our puzzles goes thousands of calls deep on a few lines of input.
     const bool is_runaway =
-        is_built_in_ &&
+        has_shallow_solutions_ &&
         (ending == "endless_recursion" ||
          (ending == "browser_stack" && input.size() < 500 && source_.syntax != Syntax::python));
     const auto skip = [&](const Text& why) {

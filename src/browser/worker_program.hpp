@@ -20,7 +20,7 @@ public:
     // `given` has the program's language and text.
     WorkerProgram(const Json& given, const judge::ProblemInfo& problem);
 
-    [[nodiscard]] const judge::Source& source() const override { return source_; }
+    [[nodiscard]] const Source& source() const override { return source_; }
     [[nodiscard]] std::string trace_name() const override;
     [[nodiscard]] judge::RunLimits limits() const override { return limits_; }
 
@@ -29,7 +29,7 @@ public:
              const judge::OnRun& on_run) override;
     std::unique_ptr<Program> variant(judge::Variant variant) override;
     Copies edited(std::span<const std::string> texts) override;
-    std::vector<judge::Remark> habits(std::string_view sample_input) override;
+    std::vector<Remark> habits(std::string_view sample_input) override;
 
     judge::Run run_once(std::string_view input, const judge::RunOptions& options,
                         const std::vector<std::string>& arguments = {});
@@ -51,9 +51,9 @@ private:
     void settle_ending(judge::Run& run, const Json& answer, std::string_view input);
 
     const Runtime* runtime_;
-    judge::Source source_;
+    Source source_;
     judge::RunLimits limits_;
-    bool is_built_in_;
+    bool has_shallow_solutions_;
     bool mends_habits_ = false;
     bool redirects_files_ = false;
     int handle_ = 0;                        // the page's number for the executable

@@ -49,7 +49,7 @@ judge::Judgement FileJudge::judge(const std::string& path) {
         native::open_program(path, problem_->info(), settings_.native);
     judge::Judgement judgement = judge_->judge(*program);
     if (judgement.failure && settings_.offers_commands)
-        add_commands(judgement, path, program->source().syntax != judge::Syntax::other);
+        add_commands(judgement, path, program->source().syntax != Syntax::other);
     return judgement;
 }
 

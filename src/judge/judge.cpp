@@ -5,8 +5,8 @@
 #include "judge/diagnosis/symptoms.hpp"
 #include "judge/diagnosis/warnings.hpp"
 #include "judge/fix/search.hpp"
-#include "judge/habits.hpp"
 #include "judge/last_line.hpp"
+#include "source/habits.hpp"
 
 namespace unstuck::judge {
 namespace {
@@ -17,7 +17,9 @@ Remark doubt_remark() {
         say("The program passes the problem's own tests. This input was made from the validator, "
             "which may allow more than the statement does: check it against the statement.",
             "문제에 딸린 테스트는 모두 통과했습니다. 이 입력은 validator를 보고 만든 것인데, "
-            "validator가 지문보다 느슨할 수 있으니 지문의 조건에 맞는지 확인하세요.")};
+            "validator가 지문보다 느슨할 수 있으니 지문의 조건에 맞는지 확인하세요."),
+        {},
+        RemarkKind::made_input};
 }
 
 }  // namespace
@@ -50,7 +52,7 @@ Judgement Judge::judge(Program& program) {
             judgement.failure ? search_for_fix(judgement, program, suite_, options_) : FixSearch{};
     if (!options_.diagnose)
         std::erase_if(judgement.diagnosis,
-                      [](const Remark& remark) { return remark.id != "made-input"; });
+                      [](const Remark& remark) { return remark.kind != RemarkKind::made_input; });
     return judgement;
 }
 
@@ -89,7 +91,8 @@ void Judge::explain_failure(Program& program, const Trial& failure, Judgement& j
     std::optional<Trial> hidden;
     std::optional<Remark> hider;
     const bool may_look = !options_.only_case && failure.test.origin != Origin::validator;
-    const bool is_chatty = may_look && problem_.info().is_built_in && has_extra_lines(failure);
+    const bool is_chatty = may_look && problem_.info().answer_form == AnswerForm::one_integer &&
+                           has_extra_lines(failure);
     if (is_chatty) {
         hidden = hunt(last_line, suite_, options_).failure;
         if (hidden && hidden->verdict == Verdict::time_limit) hidden.reset();
@@ -110,8 +113,9 @@ void Judge::explain_failure(Program& program, const Trial& failure, Judgement& j
             hider->text + Text{" Its last line is wrong too.", " 마지막 줄의 답도 틀렸습니다."};
     }
     if (hidden) {
-        std::erase_if(diagnosis.remarks,
-                      [&](const Remark& other) { return other.id == hider->id; });
+        std::erase_if(diagnosis.remarks, [&](const Remark& other) {
+            return other.kind == RemarkKind::extra_output && is_chatty;
+        });
         diagnosis.remarks.insert(is_chatty ? diagnosis.remarks.begin() : diagnosis.remarks.end(),
                                  *hider);
     }

@@ -10,11 +10,11 @@
 #include <vector>
 
 #include "judge/comparison.hpp"
-#include "judge/remark.hpp"
 #include "kit/hunt/cost.hpp"
 #include "kit/hunt/edit_kind.hpp"
 #include "kit/hunt/speed_guide.hpp"
 #include "kit/picture/scene.hpp"
+#include "source/remark.hpp"
 
 namespace unstuck::judge {
 
@@ -28,12 +28,15 @@ struct Test {
     Text purpose{};  // a phrase: "the only best plan uses the last row"
 };
 
+enum class AnswerForm { text, one_integer };
+
 struct ProblemInfo {
     std::string name;  // as the command line takes it
     Text title;
     double time_limit_seconds = 0;
     std::int64_t memory_limit_mib = 0;
-    bool is_built_in = false;   // and so every answer is one integer
+    AnswerForm answer_form = AnswerForm::text;
+    Origin case_origin = Origin::test;  // of an input that the user gives
     Comparison comparison{};    // tells where an output first differs; accepts() has the last word
     bool minds_spacing = true;  // its online judge may reject right words that are laid out wrongly
 };

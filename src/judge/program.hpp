@@ -12,9 +12,9 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/remark.hpp"
 #include "judge/run.hpp"
-#include "judge/source.hpp"
+#include "source/remark.hpp"
+#include "source/source.hpp"
 
 namespace unstuck::judge {
 

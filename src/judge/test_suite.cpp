@@ -9,8 +9,7 @@ std::span<const Test> TestSuite::round(int index) {
         if (!options_.only_case) {
             made_.push_back(problem_.tests(options_.seed, static_cast<int>(made_.size())));
         } else if (const auto answer = problem_.answer(*options_.only_case)) {
-            made_.push_back({{*options_.only_case, *answer,
-                              problem_.info().is_built_in ? Origin::hunt : Origin::test}});
+            made_.push_back({{*options_.only_case, *answer, problem_.info().case_origin}});
         } else {
             throw Failure({"this problem has no trusted answer to that input",
                            "이 입력의 정답을 믿을 만하게 구할 수 없습니다"});

@@ -40,9 +40,8 @@ Helper helper_from(const std::filesystem::path& source, Purpose purpose,
         if (runtime == nullptr)
             throw Failure(say("{0}: we do not run this language", "{0}: 실행할 수 없는 언어입니다",
                               helper.name));
-        helper.recipe =
-            runtime->recipe({judge::source_from("", runtime->syntax, std::move(bytes)).text,
-                             source.extension(), helper_memory_mib / 2, purpose});
+        helper.recipe = runtime->recipe({source_from("", runtime->syntax, std::move(bytes)).text,
+                                         source.extension(), helper_memory_mib / 2, purpose});
         const std::string code = helper.recipe.files[helper.recipe.file_name];
         for (const auto& entry :
              std::filesystem::directory_iterator(std::filesystem::absolute(source).parent_path())) {

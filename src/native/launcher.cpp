@@ -20,7 +20,7 @@ Launched launch(const Launcher& launcher, const Words& words, std::string_view i
                 std::int64_t cpu_ms, const RunnerPool::Slot& slot) {
     Launched launched{{}, launcher.workspace->run_folder(launcher.executable)};
     const std::filesystem::path& folder = launched.folder->path();
-    for (const judge::FixedFile& file : launcher.fixed_files) {
+    for (const FixedFile& file : launcher.fixed_files) {
         std::error_code error;
         std::filesystem::create_directories((folder / file.path).parent_path(), error);
         if (!error && file.holds_input && !std::filesystem::exists(folder / file.path, error))
@@ -29,7 +29,7 @@ Launched launch(const Launcher& launcher, const Words& words, std::string_view i
     ProcessLimits limits = launcher.limits;
     limits.cpu_ms = cpu_ms;
     launched.run = Workspace::run(launcher.executable, words, folder, limits, input, slot);
-    for (const judge::FixedFile& file : launcher.fixed_files) {
+    for (const FixedFile& file : launcher.fixed_files) {
         if (!launched.run.output.empty() || !may_hold_output(file)) continue;
         launched.run.output = file_left_in(folder, file.path).value_or("");
     }
@@ -140,7 +140,7 @@ bool Launcher::calibrate(std::string_view input) {
     const Launched first = try_input();
     bool depends = false;
     if (!fixed_files.empty()) {
-        for (judge::FixedFile& file : fixed_files) {
+        for (FixedFile& file : fixed_files) {
             if (file_left_in(first.folder->path(), file.path) != input) file.holds_input = false;
         }
         Launcher without = *this;

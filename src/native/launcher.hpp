@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/fixed_files.hpp"
 #include "judge/program.hpp"
 #include "native/workspace.hpp"
+#include "source/fixed_files.hpp"
 
 namespace unstuck::native {
 
@@ -17,7 +17,7 @@ struct Launcher {
     std::shared_ptr<const Workspace> workspace;
     Executable executable;
     ProcessLimits limits;
-    std::vector<judge::FixedFile> fixed_files{};
+    std::vector<FixedFile> fixed_files{};
     bool batches = false;
     std::int64_t start_bytes = 0;  // a small run's memory, which a batch cannot measure
 

@@ -1,7 +1,7 @@
 #include "native/many_copies.hpp"
 
 #include "base/format.hpp"
-#include "judge/fix/amalgamation.hpp"
+#include "source/amalgamation.hpp"
 
 namespace unstuck::native {
 namespace {
@@ -13,7 +13,7 @@ std::optional<Copies> build_cpp_together(std::span<const Recipe> recipes,
     std::vector<std::string> texts;
     for (const Recipe& recipe : recipes) texts.push_back(recipe.files.at("Main.cc"));
     std::optional<Executable> together;
-    const auto chosen = judge::build_amalgamation(texts, [&](const std::string& code) {
+    const auto chosen = build_amalgamation(texts, [&](const std::string& code) {
         Recipe recipe = recipes[0];
         recipe.files["Main.cc"] = code;
         return Workspace::build(together.emplace(workspace.lay_out(std::move(recipe))), slot);
@@ -51,12 +51,10 @@ Copies build_java_together(std::span<const Recipe> recipes, const Executable& or
 
 }  // namespace
 
-Copies build_copies(std::span<const Recipe> recipes, judge::Syntax syntax,
-                    const Executable& original, const Workspace& workspace,
-                    const RunnerPool::Slot& slot) {
-    if (syntax == judge::Syntax::java)
-        return build_java_together(recipes, original, workspace, slot);
-    if (syntax == judge::Syntax::cpp && recipes.size() > 1) {
+Copies build_copies(std::span<const Recipe> recipes, Syntax syntax, const Executable& original,
+                    const Workspace& workspace, const RunnerPool::Slot& slot) {
+    if (syntax == Syntax::java) return build_java_together(recipes, original, workspace, slot);
+    if (syntax == Syntax::cpp && recipes.size() > 1) {
         if (auto copies = build_cpp_together(recipes, workspace, slot)) return std::move(*copies);
     }
     Copies copies;

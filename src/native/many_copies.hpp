@@ -6,14 +6,13 @@
 #include <span>
 #include <vector>
 
-#include "judge/source.hpp"
 #include "native/workspace.hpp"
+#include "source/source.hpp"
 
 namespace unstuck::native {
 
 // One result for each recipe; nothing for a copy that does not compile. `original` is built.
-std::vector<std::optional<Executable>> build_copies(std::span<const Recipe> recipes,
-                                                    judge::Syntax syntax,
+std::vector<std::optional<Executable>> build_copies(std::span<const Recipe> recipes, Syntax syntax,
                                                     const Executable& original,
                                                     const Workspace& workspace,
                                                     const RunnerPool::Slot& slot);

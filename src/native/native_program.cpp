@@ -6,10 +6,10 @@
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
-#include "judge/habits.hpp"
 #include "native/languages/command_line.hpp"
 #include "native/launcher.hpp"
 #include "native/many_copies.hpp"
+#include "source/habits.hpp"
 #include "system/input_file.hpp"
 
 namespace unstuck::native {
@@ -55,7 +55,7 @@ public:
         } else {
             const InputFile file(path == "-" ? "./-" : path.string(), 4 * mebibyte);
             runtime_ = &choose_runtime(path, options);
-            source_ = judge::source_from(path, runtime_->syntax, std::string(file.bytes()));
+            source_ = source_from(path, runtime_->syntax, std::string(file.bytes()));
             launcher_.limits = {limits_for(problem, *runtime_, options)};
             std::string code = source_.text;
             launcher_.fixed_files = redirect_fixed_files(code, source_.syntax);
@@ -66,7 +66,7 @@ public:
         launcher_.executable = launcher_.workspace->lay_out(std::move(recipe));
     }
 
-    [[nodiscard]] const judge::Source& source() const override { return source_; }
+    [[nodiscard]] const Source& source() const override { return source_; }
     [[nodiscard]] std::string trace_name() const override {
         return launcher_.executable.recipe.file_name;
     }
@@ -77,13 +77,12 @@ public:
         const auto complaints = Workspace::build(executable, first_slot());
         if (!complaints) return std::nullopt;
         // Text that only an editor or another compiler would take is judged on its logic.
-        const judge::Mended mended = judge::mend_habits(source_.text, source_.syntax);
+        const Mended mended = mend_habits(source_.text, source_.syntax);
         mends_habits_ = mended.text != source_.text;
         if (mends_habits_)
             executable = launcher_.workspace->lay_out(recipe_for(source_.text, Purpose::judge));
         if (mends_habits_ && !Workspace::build(executable, first_slot())) {
-            for (const judge::Remark& habit : mended.habits)
-                executable.recipe.notes.push_back(habit);
+            for (const Remark& habit : mended.habits) executable.recipe.notes.push_back(habit);
             return std::nullopt;
         }
         check_tools();
@@ -170,8 +169,8 @@ public:
         return runs;
     }
 
-    std::vector<judge::Remark> habits(std::string_view sample_input) override {
-        std::vector<judge::Remark> notes = launcher_.executable.recipe.notes;
+    std::vector<Remark> habits(std::string_view sample_input) override {
+        std::vector<Remark> notes = launcher_.executable.recipe.notes;
         if (launcher_.calibrate(sample_input))
             notes.insert(notes.begin(), fixed_file_note(launcher_.fixed_files));
         return notes;
@@ -183,7 +182,7 @@ private:
     }
 
     [[nodiscard]] Recipe recipe_for(std::string code, Purpose purpose) const {
-        if (mends_habits_) code = judge::mend_habits(code, source_.syntax).text;
+        if (mends_habits_) code = mend_habits(code, source_.syntax).text;
         redirect_fixed_files(code, source_.syntax);
         return runtime_->recipe({code, std::filesystem::path(source_.name).extension(),
                                  limits().memory_bytes / mebibyte, purpose});
@@ -237,7 +236,7 @@ private:
     judge::ProblemInfo problem_;
     Options options_;
     const Runtime* runtime_ = nullptr;  // null for a command
-    judge::Source source_{};
+    Source source_{};
     bool mends_habits_ = false;
     Launcher launcher_{};
     std::shared_ptr<NativeProgram> twin_;

@@ -50,8 +50,12 @@ Text moves_phrase(const Plan& plan, const Rules& rules) {
 
 BuiltIn::BuiltIn(const Puzzle& puzzle)
     : puzzle_(puzzle),
-      info_{std::string(puzzle.name), puzzle.title, static_cast<double>(puzzle.time_limit_seconds),
-            puzzle.memory_limit_mib, true} {}
+      info_{std::string(puzzle.name),
+            puzzle.title,
+            static_cast<double>(puzzle.time_limit_seconds),
+            puzzle.memory_limit_mib,
+            judge::AnswerForm::one_integer,
+            judge::Origin::hunt} {}
 
 std::vector<judge::Test> BuiltIn::tests(std::uint64_t seed, int round) {
     return as_tests(puzzle_.test_plan().tests(seed, round));

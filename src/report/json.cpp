@@ -12,9 +12,9 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json remarks_json(const std::vector<judge::Remark>& remarks, Language language) {
+Json remarks_json(const std::vector<Remark>& remarks, Language language) {
     Json list = Json::array();
-    for (const judge::Remark& remark : remarks) {
+    for (const Remark& remark : remarks) {
         list.push_back({{"id", remark.id}, {"text", remark.text.in(language)}});
         if (remark.line) list.back()["line"] = *remark.line;
     }
@@ -26,7 +26,9 @@ Json failure_json(const judge::Counterexample& failure, const judge::ProblemInfo
     constexpr std::array origins{"hunt", "sample", "test", "generator", "validator"};
     const auto& [test, run, verdict] = failure.trial;
     Json object{{"input", test.input},
-                {"expected", problem.is_built_in ? Json(std::stoll(test.answer)) : Json()},
+                {"expected", problem.answer_form == judge::AnswerForm::one_integer
+                                 ? Json(std::stoll(test.answer))
+                                 : Json()},
                 {"expected_output", test.answer},
                 {"output", run.output.substr(0, most_bytes)},
                 {"stderr", run.errors.substr(0, most_bytes)},

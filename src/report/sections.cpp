@@ -78,11 +78,11 @@ void add_answers(Sections& sections, const judge::Counterexample& failure) {
 }
 
 void add_diagnosis(Sections& sections, const judge::Judgement& judgement) {
-    for (const judge::Remark& remark : judgement.diagnosis) {
-        const bool gives_nothing_away = !judgement.failure || remark.id == "made-input";
+    for (const Remark& remark : judgement.diagnosis) {
+        const bool gives_nothing_away = !judgement.failure || remark.kind == RemarkKind::made_input;
         sections.push_back(
             {Kind::prose, gives_nothing_away ? Help::verdict : Help::mistake, {}, remark.text});
-        if (!remark.is_in_lesson) continue;
+        if (remark.kind != RemarkKind::known_mistake) continue;
         sections.back().body =
             remark.text + say(" See \"{1}\" in `unstuck show {0} --lesson`.",
                               " `unstuck show {0} --lesson`의 \"{1}\" 항목을 보세요.",
@@ -172,7 +172,7 @@ std::vector<Section> sections_of(const judge::Judgement& judgement, bool hint) {
     add_diagnosis(sections, judgement);
     if (hint) std::erase_if(sections, [](const Section& part) { return part.help > Help::input; });
     if (judgement.failure && judgement.fix_search) add_fix(sections, judgement, hint);
-    for (const judge::Remark& warning : judgement.warnings) {
+    for (const Remark& warning : judgement.warnings) {
         sections.push_back({Kind::warning, Help::verdict, {"Warning", "주의"}, warning.text});
     }
     if (judgement.failure) add_commands(sections, *judgement.failure);

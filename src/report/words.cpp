@@ -70,10 +70,9 @@ Text usage_line(const judge::Judgement& judgement) {
         judgement.limits.memory_bytes / judge::mebibyte);
 }
 
-Text sentences(const std::vector<judge::Remark>& remarks) {
+Text sentences(const std::vector<Remark>& remarks) {
     Text all;
-    for (const judge::Remark& remark : remarks)
-        all = all + verbatim(all.empty() ? "" : " ") + remark.text;
+    for (const Remark& remark : remarks) all = all + verbatim(all.empty() ? "" : " ") + remark.text;
     return all;
 }
 

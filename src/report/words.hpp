@@ -19,7 +19,7 @@ Text usage_line(const judge::Judgement& judgement);
 
 // The diagnosis, the compiler's first error or the reason for having no verdict, on one line.
 Text explanation(const judge::Judgement& judgement);
-Text sentences(const std::vector<judge::Remark>& remarks);
+Text sentences(const std::vector<Remark>& remarks);
 
 // Empty when there are no lines.
 Text suspects_sentence(const std::vector<int>& lines);

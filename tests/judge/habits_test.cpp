@@ -2,7 +2,7 @@
 #include <filesystem>
 
 #include "base/format.hpp"
-#include "native/languages/java_layout.hpp"
+#include "source/java_layout.hpp"
 #include "support/data.hpp"
 #include "support/judging.hpp"
 

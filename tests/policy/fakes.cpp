@@ -20,10 +20,10 @@ judge::Run prints(int number) { return {{judge::Ending::exited}, line_of({number
 
 judge::Run ends_as(judge::Ending ending, std::int64_t cpu_ms) { return {{ending, 0, cpu_ms}}; }
 
-std::vector<std::string> ids_of(const std::vector<judge::Remark>& remarks) {
+std::vector<std::string> ids_of(const std::vector<Remark>& remarks) {
     std::vector<std::string> ids;
     ids.reserve(remarks.size());
-    for (const judge::Remark& remark : remarks) ids.push_back(remark.id);
+    for (const Remark& remark : remarks) ids.push_back(remark.id);
     return ids;
 }
 

@@ -23,12 +23,12 @@ std::string line_of(const Numbers& numbers);
 int sum_of(const Numbers& numbers);
 judge::Run prints(int number);
 judge::Run ends_as(judge::Ending ending, std::int64_t cpu_ms = 0);
-std::vector<std::string> ids_of(const std::vector<judge::Remark>& remarks);
+std::vector<std::string> ids_of(const std::vector<Remark>& remarks);
 
 // Print the sum of a line of numbers from 0 to 20.
 class SumProblem : public judge::Problem {
 public:
-    judge::ProblemInfo about{"sum", {}, 1, 64, true};
+    judge::ProblemInfo about{"sum", {}, 1, 64, judge::AnswerForm::one_integer};
     std::vector<judge::Model> known_models;
     judge::Origin origin = judge::Origin::hunt;
     std::function<bool(const Numbers&)> is_trusted = [](const Numbers&) { return true; };
@@ -53,17 +53,16 @@ using Behaviour = std::function<judge::Run(const std::string& text, const Number
 
 class FakeProgram : public judge::Program {
 public:
-    explicit FakeProgram(Behaviour behaviour, std::string text = "",
-                         judge::Syntax syntax = judge::Syntax::python)
+    explicit FakeProgram(Behaviour behaviour, std::string text = "", Syntax syntax = Syntax::python)
         : behaviour_(std::move(behaviour)),
-          source_(judge::source_from("main.py", syntax, std::move(text))) {}
+          source_(source_from("main.py", syntax, std::move(text))) {}
 
     judge::RunLimits allowed{1000, 64 * judge::mebibyte};
     std::optional<std::string> complaints;
     // In place of the behaviour when several inputs share a process.
     std::function<judge::Run(const Numbers&)> when_shared;
 
-    [[nodiscard]] const judge::Source& source() const override { return source_; }
+    [[nodiscard]] const Source& source() const override { return source_; }
     [[nodiscard]] std::string trace_name() const override { return "main.py"; }
     [[nodiscard]] judge::RunLimits limits() const override { return allowed; }
     std::optional<std::string> build() override { return complaints; }
@@ -73,7 +72,7 @@ public:
 
 private:
     Behaviour behaviour_;
-    judge::Source source_;
+    Source source_;
 };
 
 FakeProgram program_that(const std::function<judge::Run(const Numbers&)>& behaviour);

@@ -9,7 +9,7 @@
 namespace unstuck::test {
 namespace {
 
-using judge::Syntax;
+using Syntax;
 
 constexpr const char* adder =
     "total = 0\n"
@@ -101,7 +101,7 @@ TEST_F(Fix, GlobalsMakeBatchesSmallerButARunawayStackDoesNot) {
 
 std::vector<std::string> edited_texts(Syntax syntax, const std::string& text) {
     std::vector<std::string> texts;
-    for (const judge::Edit& edit : judge::edits_of(judge::Code(text, syntax)))
+    for (const judge::Edit& edit : judge::edits_of(Code(text, syntax)))
         texts.push_back(judge::applied(edit, text));
     return texts;
 }

@@ -102,8 +102,12 @@ Remark cause_of_crash(const Run& run, std::string_view file_name) {
 std::optional<Remark> deep_recursion(const Run& run, const RunLimits& limits, bool is_python) {
     const std::string_view summary = last_exception(run.errors).value_or(Exception{}).summary;
     const auto remark = [](const Text& advice) {
-        return Remark{"recursion-too-deep", say("The recursion is too deep, or never ends. {0}",
-                                                "재귀가 너무 깊거나 끝나지 않습니다. {0}", advice)};
+        return Remark{"recursion-too-deep",
+                      say("The recursion is too deep, or never ends. {0}",
+                          "재귀가 너무 깊거나 끝나지 않습니다. {0}", advice),
+                      {},
+                      RemarkKind::deep_recursion,
+                      EditKind::capacity};
     };
     if (summary.starts_with("RecursionError")) {
         return remark({"Check that it stops; then raise sys.setrecursionlimit or use a loop.",

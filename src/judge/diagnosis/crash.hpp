@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/remark.hpp"
 #include "judge/run.hpp"
+#include "source/remark.hpp"
 
 namespace unstuck::judge {
 

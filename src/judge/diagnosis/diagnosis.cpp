@@ -59,7 +59,7 @@ struct Examination {
             add(sanitizer_diagnosis(program, trial));
         if (trial.verdict != Verdict::memory_limit) return;
         for (const Remark& remark : profile_remarks(program, trial.test.input)) {
-            if (remark.id == "recursion-too-deep") remarks.insert(remarks.begin(), remark);
+            if (remark.kind == RemarkKind::deep_recursion) remarks.insert(remarks.begin(), remark);
         }
     }
 
@@ -75,7 +75,8 @@ struct Examination {
         for (const Mistake& mistake : match->mistakes) {
             remarks.push_back({.id = mistake.id,
                                .text = say("It {0}.", "{0}.", mistake.text),
-                               .is_in_lesson = true});
+                               .kind = RemarkKind::known_mistake,
+                               .remedy = mistake.remedy});
         }
         return true;
     }
@@ -95,7 +96,7 @@ Diagnosis diagnose(const Trial& failure, Program& program, TestSuite& suite,
     }
     const std::string& input = examination.trial.test.input;
     Counterexample counterexample{examination.trial, problem.describe(input), is_shrunk};
-    if (!problem.info().is_built_in) {
+    if (problem.info().answer_form != AnswerForm::one_integer) {
         counterexample.is_shrunk = input != failure.test.input;
         if (counterexample.is_shrunk) counterexample.original_input = failure.test.input;
         const auto difference = first_difference(

@@ -75,11 +75,14 @@ std::optional<Endless> find_endless_input(const Trial& time_out, Program& progra
             return std::nullopt;
     }
     return Endless{smallest,
-                   {"endless-loop", say("This looks like an endless loop, not slowness: the input "
-                                        "is tiny, and after {0:.1f} s the program had not ended.",
-                                        "느린 것이 아니라 무한 루프로 보입니다. 아주 작은 입력인데 "
-                                        "{0:.1f}초가 지나도 끝나지 않았습니다.",
-                                        smallest.run.cpu_ms / 1000.0)}};
+                   {"endless-loop",
+                    say("This looks like an endless loop, not slowness: the input "
+                        "is tiny, and after {0:.1f} s the program had not ended.",
+                        "느린 것이 아니라 무한 루프로 보입니다. 아주 작은 입력인데 "
+                        "{0:.1f}초가 지나도 끝나지 않았습니다.",
+                        smallest.run.cpu_ms / 1000.0),
+                    {},
+                    RemarkKind::endless_loop}};
 }
 
 }  // namespace unstuck::judge

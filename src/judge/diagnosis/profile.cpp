@@ -85,7 +85,7 @@ std::vector<Remark> profile_remarks(Program& program, std::string_view input) {
                      "{0}번째 줄 근처의 재귀가 너무 깊거나 끝나지 않습니다. 종료 조건을 확인한 뒤, "
                      "반복문으로 바꾸세요.",
                      line),
-                 line}};
+                 line, RemarkKind::deep_recursion, EditKind::capacity}};
     }
     constexpr int fewest_samples = 10;
     constexpr int least_percent = 12;

@@ -16,6 +16,7 @@ struct Fault {
     std::string_view english;
     std::string_view korean;
     bool always_serious;  // the others may be harmless, or come from the sanitizers' own overhead
+    EditKind remedy = EditKind::other;
 };
 
 constexpr std::array<Fault, 8> faults{{
@@ -23,7 +24,8 @@ constexpr std::array<Fault, 8> faults{{
      {"out of bounds for type", "-buffer-overflow", "-buffer-underflow", "< this->size()' failed"},
      "The program reads or writes outside an array{0}.",
      "{0}배열의 범위를 벗어난 곳을 읽거나 씁니다.",
-     true},
+     true,
+     EditKind::capacity},
     {"empty-container",
      {"empty()' failed"},
      "The program takes an element from an empty container{0}.",
@@ -38,7 +40,8 @@ constexpr std::array<Fault, 8> faults{{
      {"reached the end of a value-returning function"},
      "A function{0} ends without returning a value.",
      "{0}함수가 값을 반환하지 않고 끝납니다.",
-     true},
+     true,
+     EditKind::insertion},
     {"division-by-zero",
      {"runtime error: division by zero"},
      "The program divides by zero{0}.",
@@ -48,7 +51,8 @@ constexpr std::array<Fault, 8> faults{{
      {"AddressSanitizer: stack-overflow"},
      "The stack overflows{0}.",
      "{0}스택이 넘칩니다.",
-     false},
+     false,
+     EditKind::capacity},
     {"crash-site",
      {"AddressSanitizer: SEGV", "AddressSanitizer: ABRT", "AddressSanitizer: FPE"},
      "The crash happens{0}.",
@@ -58,7 +62,8 @@ constexpr std::array<Fault, 8> faults{{
      {"runtime error: signed integer overflow"},
      "An integer overflows{0}.",
      "{0}정수 오버플로가 일어납니다.",
-     false},
+     false,
+     EditKind::capacity},
 }};
 
 // The first fault of the table that the report shows.
@@ -72,7 +77,8 @@ std::optional<Remark> fault_in(const Run& run, std::string_view file_name, bool 
             if (!line && !fault.always_serious) continue;
             return Remark{
                 std::string(fault.id),
-                say(fmt::runtime(fault.english), fmt::runtime(fault.korean), on_line(line)), line};
+                say(fmt::runtime(fault.english), fmt::runtime(fault.korean), on_line(line)), line,
+                RemarkKind::plain, fault.remedy};
         }
     }
     return std::nullopt;

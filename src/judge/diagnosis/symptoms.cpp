@@ -62,7 +62,7 @@ std::vector<Remark> wrong_output(const Trial& failure, const ProblemInfo& proble
                                          "출력에 보이지 않는 문자가 들어 있습니다(위에 문자 코드로 "
                                          "표시). 이 문자를 출력하지 마세요.")}};
     }
-    if (!problem.is_built_in) {
+    if (problem.answer_form != AnswerForm::one_integer) {
         const std::string_view answer = trimmed(failure.test.answer);
         if (has_extra_lines(failure) && output.ends_with(formatted("\n{}", answer)))
             return {extra_output_remark()};
@@ -108,10 +108,14 @@ bool has_extra_lines(const Trial& failure) {
 }
 
 Remark extra_output_remark() {
-    return {"extra-output", say("The program prints more than the answer. Remove prompts and "
-                                "debugging text, or send them to stderr.",
-                                "정답 말고도 다른 내용을 출력합니다. 안내 문구나 디버깅 출력을 "
-                                "지우거나 stderr로 보내세요.")};
+    return {"extra-output",
+            say("The program prints more than the answer. Remove prompts and "
+                "debugging text, or send them to stderr.",
+                "정답 말고도 다른 내용을 출력합니다. 안내 문구나 디버깅 출력을 "
+                "지우거나 stderr로 보내세요."),
+            {},
+            RemarkKind::extra_output,
+            EditKind::removal};
 }
 
 std::optional<Remark> changing_answer(const Trial& failure, Program& program, Problem& problem) {

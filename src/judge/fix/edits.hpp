@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/fix/code.hpp"
 #include "kit/hunt/edit_kind.hpp"
+#include "source/code.hpp"
 
 namespace unstuck::judge {
 

@@ -6,9 +6,9 @@
 #include "base/format.hpp"
 #include "judge/diagnosis/symptoms.hpp"
 #include "judge/fix/edits.hpp"
-#include "judge/fix/patch.hpp"
 #include "judge/fix/screening.hpp"
 #include "judge/fix/verifier.hpp"
+#include "source/patch.hpp"
 
 namespace unstuck::judge {
 namespace {
@@ -23,18 +23,13 @@ struct Clues {
     std::vector<EditKind> kinds;
 };
 
-Clues clues_in(const Judgement& judgement, Problem& problem) {
+Clues clues_in(const Judgement& judgement) {
     Clues clues;
-    const std::vector<Model> models = problem.models(1);
+
     for (const Remark& remark : judgement.diagnosis) {
         if (remark.line && std::ranges::count(clues.lines, *remark.line) == 0)
             clues.lines.push_back(*remark.line);
-        if (holds_any(remark.id, {"out-of-bounds", "overflow", "recursion"}))
-            clues.kinds.push_back(EditKind::capacity);
-        if (remark.id == "missing-return") clues.kinds.push_back(EditKind::insertion);
-        for (const Model& model : models) {
-            if (model.mistakes[0].id == remark.id) clues.kinds.push_back(model.mistakes[0].remedy);
-        }
+        clues.kinds.push_back(remark.remedy);
     }
     if (has_extra_lines(judgement.failure->trial)) clues.kinds.push_back(EditKind::removal);
     if (!fits_on_screen(judgement.failure->trial.test.input))
@@ -68,7 +63,7 @@ public:
           suite_(suite),
           options_(options),
           verifier_(suite, options),
-          clues_(clues_in(judgement, suite.problem())),
+          clues_(clues_in(judgement)),
           deadline_(options.clock() + options.fix_seconds) {}
 
     void search(const Test& witness) {
@@ -217,8 +212,9 @@ FixSearch search_for_fix(const Judgement& judgement, Program& program, TestSuite
     const Counterexample& failure = *judgement.failure;
     Repairer repairer(judgement, program, suite, options);
     // Each try on a slow input would cost the whole limit.
-    const bool is_slow = failure.trial.verdict == Verdict::time_limit &&
-                         std::ranges::count(judgement.diagnosis, "endless-loop", &Remark::id) == 0;
+    const bool is_slow =
+        failure.trial.verdict == Verdict::time_limit &&
+        std::ranges::count(judgement.diagnosis, RemarkKind::endless_loop, &Remark::kind) == 0;
     try {
         if (!is_slow && program.source().syntax != Syntax::other)
             repairer.search(failure.trial.test);

@@ -7,7 +7,7 @@ namespace {
 
 struct Standard {
     Words flags;
-    std::optional<judge::Remark> note{};
+    std::optional<Remark> note{};
 };
 
 Standard other_cpp_standard(int year) {

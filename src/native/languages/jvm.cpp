@@ -2,7 +2,7 @@
 
 #include "base/format.hpp"
 #include "base/unicode.hpp"
-#include "native/languages/java_layout.hpp"
+#include "source/java_layout.hpp"
 
 namespace unstuck::native {
 namespace {
@@ -21,7 +21,7 @@ Words java_command(Recipe& recipe, std::int64_t memory_mib) {
                  "-DBOJ=1"};
 }
 
-judge::Remark class_name_note(const std::string& name) {
+Remark class_name_note(const std::string& name) {
     return {"java-class-name",
             say("The class is {0}. An online judge wants it named Main, with no package line.",
                 "클래스 이름이 {0}입니다. 온라인 저지에 낼 때는 package 줄을 지우고 이름을 "
@@ -47,7 +47,7 @@ Recipe java_recipe(const Submission& submission) {
                                 ".",
                                 recipe.file_name,
                                 recipe.add_asset("UnstuckDriver.java")};
-    const judge::Remark too_new{
+    const Remark too_new{
         "language-standard",
         {"Java 11 refuses this program. Choose a newer Java when you hand it in.",
          "Java 11에서는 컴파일되지 않습니다. 제출할 때 더 높은 버전의 Java를 고르세요."}};

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/remark.hpp"
 #include "native/tools.hpp"
+#include "source/remark.hpp"
 
 namespace unstuck::native {
 
@@ -35,7 +35,7 @@ struct Submission {
 
 struct Build {
     Words words;
-    std::optional<judge::Remark> note{};  // what to tell the author when it takes this one
+    std::optional<Remark> note{};  // what to tell the author when it takes this one
 };
 
 // Paths are relative to the folder of the build.
@@ -48,7 +48,7 @@ struct Recipe {
     Words environment{};
     bool inherits_environment = false;
     std::vector<std::filesystem::path> readable{};  // what a sandbox must show
-    std::vector<judge::Remark> notes{};
+    std::vector<Remark> notes{};
 
     Recipe() = default;
     Recipe(const std::string& name, std::string code)

@@ -11,7 +11,7 @@ namespace unstuck::native {
 namespace {
 
 const std::vector<Runtime>& all_runtimes() {
-    using enum judge::Syntax;
+    using enum Syntax;
     static const std::vector<Runtime> runtimes{
         {"c", {".c"}, c, native_seconds, {}, c_recipe, "#include <stdio.h>\nint main() {}"},
         {"c++",

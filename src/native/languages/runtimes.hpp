@@ -6,16 +6,16 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/source.hpp"
 #include "kit/allowance.hpp"
 #include "native/languages/recipe.hpp"
+#include "source/source.hpp"
 
 namespace unstuck::native {
 
 struct Runtime {
     std::string_view name;
     std::vector<std::string_view> extensions;
-    judge::Syntax syntax;
+    Syntax syntax;
     Allowance seconds;
     Allowance memory_mib;
     // Throws Failure when a tool is missing.

@@ -7,9 +7,9 @@
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
-#include "judge/source.hpp"
 #include "problems/grammar/shrinker.hpp"
 #include "problems/outside/own_tests.hpp"
+#include "source/source.hpp"
 
 namespace unstuck::problems {
 namespace {
@@ -28,8 +28,7 @@ std::vector<Test> samples_then_shortest(std::vector<Test> tests) {
 }  // namespace
 
 std::string tidied_input(std::string_view text) {
-    return judge::without_trailing_blanks(
-               judge::source_from("", judge::Syntax::other, std::string(text)).text) +
+    return judge::without_trailing_blanks(source_from("", Syntax::other, std::string(text)).text) +
            '\n';
 }
 
@@ -195,7 +194,7 @@ std::string OutsideProblem::tidied(std::string_view text) {
     if (as_given.is_checked && !as_given.objection) return std::string(text);
     std::string input = as_given.is_checked
                             ? tidied_input(text)
-                            : judge::source_from("", judge::Syntax::other, std::string(text)).text;
+                            : source_from("", Syntax::other, std::string(text)).text;
     if (const auto objection = validate(input).objection; objection && !files_.is_output_only) {
         throw Failure(say("the problem's validator refuses this input: {0}",
                           "문제의 validator가 이 입력을 거부했습니다: {0}", *objection));
@@ -229,8 +228,8 @@ std::vector<std::string> OutsideProblem::smaller(std::string_view input) {
                               : grammar::smaller_inputs(*grammar, input);
 }
 
-std::vector<judge::Remark> OutsideProblem::caveats(bool has_passed) {
-    std::vector<judge::Remark> caveats;
+std::vector<Remark> OutsideProblem::caveats(bool has_passed) {
+    std::vector<Remark> caveats;
     if (grammar_trouble_) {
         caveats.push_back({"validator-unused",
                            say("No inputs were made from the validator, and none were shrunk: it "

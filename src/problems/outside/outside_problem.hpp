@@ -29,7 +29,7 @@ public:
     bool vouches_for(const judge::Test& test) override;
     std::string tidied(std::string_view text) override;
     std::vector<std::string> smaller(std::string_view input) override;
-    std::vector<judge::Remark> caveats(bool has_passed) override;
+    std::vector<Remark> caveats(bool has_passed) override;
 
 private:
     std::vector<judge::Test> own_tests(std::uint64_t seed);

@@ -7,7 +7,7 @@
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "base/unicode.hpp"
-#include "judge/source.hpp"
+#include "source/source.hpp"
 #include "system/files.hpp"
 
 namespace unstuck::problems {
@@ -17,7 +17,7 @@ using judge::Test;
 
 // As an online judge would hold it, whichever editor saved it.
 std::string text_of(const Path& path) {
-    return judge::source_from("", judge::Syntax::other, read_file(path)).text;
+    return source_from("", Syntax::other, read_file(path)).text;
 }
 
 [[noreturn]] void fail_as_broken(const native::Helper& helper, const Text& occasion,

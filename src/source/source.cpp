@@ -1,11 +1,11 @@
-#include "judge/source.hpp"
+#include "source/source.hpp"
 
 #include <algorithm>
 
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 namespace {
 
 // Where the literal that starts at `from` stops. A stray quote reaches only to the end of its line.
@@ -57,4 +57,4 @@ Outline outline_of(std::string_view source, Syntax syntax) {
     return outline;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "judge/remark.hpp"
-#include "judge/source.hpp"
+#include "source/remark.hpp"
+#include "source/source.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 
 struct FixedFile {
     std::string spelling;  // as in the source
@@ -24,4 +24,4 @@ bool may_hold_output(const FixedFile& file);
 
 Remark fixed_file_note(const std::vector<FixedFile>& files);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

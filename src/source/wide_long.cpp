@@ -1,11 +1,11 @@
-#include "browser/wide_long.hpp"
+#include "source/wide_long.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <map>
 #include <vector>
 
-namespace unstuck::browser {
+namespace unstuck {
 namespace {
 
 // What to put in, by place.
@@ -58,7 +58,7 @@ void widen_code(std::string_view code, Insertions& insertions) {
     }
 }
 
-void widen_format(std::string_view text, judge::Literal literal, Insertions& insertions) {
+void widen_format(std::string_view text, Literal literal, Insertions& insertions) {
     const std::string_view format = text.substr(literal.start, literal.length);
     for (std::size_t at = format.find('%'); at != format.npos; at = format.find('%', at + 1)) {
         at = format.find_first_not_of("0123456789-+*#.", at + 1);
@@ -72,11 +72,11 @@ void widen_format(std::string_view text, judge::Literal literal, Insertions& ins
 
 }  // namespace
 
-std::string with_wide_long(const std::string& text, judge::Syntax syntax) {
-    const judge::Outline outline = judge::outline_of(text, syntax);
+std::string with_wide_long(const std::string& text, Syntax syntax) {
+    const Outline outline = outline_of(text, syntax);
     Insertions insertions;
     widen_code(outline.code, insertions);
-    for (const judge::Literal& literal : outline.literals) widen_format(text, literal, insertions);
+    for (const Literal& literal : outline.literals) widen_format(text, literal, insertions);
     std::string wide = text;
     for (auto next = insertions.rbegin(); next != insertions.rend(); ++next) {
         wide.insert(next->first, next->second);
@@ -84,4 +84,4 @@ std::string with_wide_long(const std::string& text, judge::Syntax syntax) {
     return wide;
 }
 
-}  // namespace unstuck::browser
+}  // namespace unstuck

@@ -1,11 +1,11 @@
-#include "judge/fix/code.hpp"
+#include "source/code.hpp"
 
 #include <algorithm>
 #include <cctype>
 
 #include "base/format.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 namespace {
 
 bool is_in_word(unsigned char letter) {
@@ -171,4 +171,4 @@ const Statement* Code::function_at(int line) const {
     return nullptr;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "judge/source.hpp"
+#include "source/source.hpp"
 
-namespace unstuck::browser {
+namespace unstuck {
 
 // `long` has 64 bits on an online judge and 32 in WebAssembly. So this makes `long long` of it, in
 // types, in the suffixes of numbers and in formats. Every line keeps its number.
-std::string with_wide_long(const std::string& text, judge::Syntax syntax);
+std::string with_wide_long(const std::string& text, Syntax syntax);
 
-}  // namespace unstuck::browser
+}  // namespace unstuck

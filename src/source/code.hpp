@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/source.hpp"
+#include "source/source.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 
 struct CodeToken {
     enum class Kind { symbol, name, keyword, number };
@@ -86,4 +86,4 @@ private:
     std::vector<Statement> statements_;
 };
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

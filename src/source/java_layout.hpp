@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace unstuck::native {
+namespace unstuck {
 
 // The names that javac and java insist on.
 struct JavaLayout {
@@ -13,4 +13,4 @@ struct JavaLayout {
 
 JavaLayout java_layout_of(std::string_view source);
 
-}  // namespace unstuck::native
+}  // namespace unstuck

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace unstuck::judge {
+namespace unstuck {
 
 // The compiler's complaints; nothing when it succeeds.
 using Compile = std::function<std::optional<std::string>(const std::string& code)>;
@@ -19,4 +19,4 @@ using Compile = std::function<std::optional<std::string>(const std::string& code
 std::optional<std::vector<std::size_t>> build_amalgamation(std::span<const std::string> texts,
                                                            const Compile& compile);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

@@ -1,4 +1,4 @@
-#include "judge/habits.hpp"
+#include "source/habits.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include "base/tokens.hpp"
 #include "base/unicode.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 namespace {
 
 struct Habit {
@@ -104,4 +104,4 @@ std::vector<Remark> compile_error_remarks(const Source& source, std::string_view
     return remarks;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

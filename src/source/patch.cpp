@@ -1,4 +1,4 @@
-#include "judge/fix/patch.hpp"
+#include "source/patch.hpp"
 
 #include <algorithm>
 #include <span>
@@ -8,7 +8,7 @@
 #include "base/tokens.hpp"
 #include "base/unicode.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 namespace {
 
 using Lines = std::vector<std::string_view>;
@@ -125,4 +125,4 @@ std::string changed_lines(std::string_view before, std::string_view after) {
     return shown;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

@@ -1,4 +1,4 @@
-#include "judge/fixed_files.hpp"
+#include "source/fixed_files.hpp"
 
 #include <algorithm>
 #include <initializer_list>
@@ -6,7 +6,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 namespace {
 
 using Fragments = std::initializer_list<std::string_view>;
@@ -108,4 +108,4 @@ Remark fixed_file_note(const std::vector<FixedFile>& files) {
                 printable(joined(names, ", "), 200))};
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

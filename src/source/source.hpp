@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace unstuck::judge {
+namespace unstuck {
 
 enum class Syntax { c, cpp, python, java, javascript, other };
 
@@ -32,4 +32,4 @@ struct Outline {
 
 Outline outline_of(std::string_view source, Syntax syntax);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

@@ -1,12 +1,12 @@
-#include "native/languages/java_layout.hpp"
+#include "source/java_layout.hpp"
 
 #include <cctype>
 #include <vector>
 
 #include "base/format.hpp"
-#include "judge/source.hpp"
+#include "source/source.hpp"
 
-namespace unstuck::native {
+namespace unstuck {
 namespace {
 
 bool is_name_byte(unsigned char byte) {
@@ -31,8 +31,7 @@ std::vector<std::string> java_words(std::string_view code) {
 }  // namespace
 
 JavaLayout java_layout_of(std::string_view source) {
-    const std::vector<std::string> words =
-        java_words(judge::outline_of(source, judge::Syntax::java).code);
+    const std::vector<std::string> words = java_words(outline_of(source, Syntax::java).code);
     JavaLayout layout;
     std::string package;
     std::string main_class;
@@ -66,4 +65,4 @@ JavaLayout java_layout_of(std::string_view source) {
     return layout;
 }
 
-}  // namespace unstuck::native
+}  // namespace unstuck

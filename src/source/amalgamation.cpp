@@ -1,12 +1,12 @@
-#include "judge/fix/amalgamation.hpp"
+#include "source/amalgamation.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "base/format.hpp"
-#include "judge/source.hpp"
+#include "source/source.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 namespace {
 
 // The copy in a namespace of its own, with a main() that may still end without a return.
@@ -72,4 +72,4 @@ std::optional<std::vector<std::size_t>> build_amalgamation(std::span<const std::
     return std::nullopt;
 }
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/remark.hpp"
-#include "judge/source.hpp"
+#include "source/remark.hpp"
+#include "source/source.hpp"
 
-namespace unstuck::judge {
+namespace unstuck {
 
 struct Mended {
     std::string text;  // line for line as before
@@ -20,4 +20,4 @@ Mended mend_habits(std::string_view text, Syntax syntax);
 // The cause of a compile error, where the compiler's own words hide it.
 std::vector<Remark> compile_error_remarks(const Source& source, std::string_view complaints);
 
-}  // namespace unstuck::judge
+}  // namespace unstuck

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "kit/hunt/edit_kind.hpp"
+#include "unstuck/text.hpp"
+
+namespace unstuck {
+
+// The remarks that policy treats in a way of their own.
+enum class RemarkKind {
+    plain,
+    known_mistake,  // the puzzle's lesson has a part under its id
+    made_input,     // it qualifies the verdict, so even a hint shows it
+    extra_output,
+    endless_loop,
+    deep_recursion,
+};
+
+// A sentence about a program, for people, with a name for programs.
+struct Remark {
+    std::string id;  // for JSON and lessons; code goes by `kind`
+    Text text;
+    std::optional<int> line{};  // in the user's file, from 1
+    RemarkKind kind = RemarkKind::plain;
+    EditKind remedy = EditKind::other;  // the edits that --fix tries first
+};
+
+}  // namespace unstuck
