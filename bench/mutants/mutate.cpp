@@ -22,7 +22,7 @@ int main(int count, char** words) try {
     std::set<std::string> seen{source.text};
     nlohmann::json mutants = nlohmann::json::array();
     for (const judge::Edit& edit : edits) {
-        const std::string text = judge::applied(edit, source.text);
+        const std::string text = spliced(source.text, edit.splices);
         if (mutants.size() < std::stoul(words[2]) && seen.insert(text).second)
             mutants.push_back({{"line", edit.line + 1}, {"text", text}});
     }

@@ -14,6 +14,7 @@
 #include "source/amalgamation.hpp"
 #include "source/fixed_files.hpp"
 #include "source/habits.hpp"
+#include "source/lexer.hpp"
 #include "source/wide_long.hpp"
 
 namespace unstuck::browser {
@@ -59,14 +60,14 @@ Text lack_of(const std::string& feature) {
 // A sandbox has no files, so the standard streams take their place.
 std::vector<FixedFile> redirect_to_streams(std::string& text, Syntax syntax) {
     std::vector<FixedFile> files = redirect_fixed_files(text, syntax);
-    std::vector<Literal> literals = outline_of(text, syntax).literals;
-    std::ranges::reverse(literals);  // a replacement then moves no literal that is still to come
-    for (const auto [start, length] : literals) {
-        const auto file = std::ranges::find(files, text.substr(start, length), &FixedFile::path);
-        if (file == files.end()) continue;
-        if (file->holds_input) text.replace(start, length, "/dev/stdin");
-        if (may_hold_output(*file)) text.replace(start, length, "/dev/stdout");
+    std::vector<Splice> splices;
+    for (const Lexeme& literal : lex(text, syntax)) {
+        const auto file = std::ranges::find(files, literal.content(), &FixedFile::path);
+        if (file == files.end() || (!file->holds_input && !may_hold_output(*file))) continue;
+        splices.push_back({literal.start, literal.end(),
+                           file->holds_input ? R"("/dev/stdin")" : R"("/dev/stdout")"});
     }
+    text = spliced(text, splices);
     return files;
 }
 

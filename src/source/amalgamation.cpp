@@ -4,38 +4,37 @@
 #include <numeric>
 
 #include "base/format.hpp"
-#include "source/source.hpp"
+#include "source/lexer.hpp"
 
 namespace unstuck {
 namespace {
 
 // The copy in a namespace of its own, with a main() that may still end without a return.
-std::string in_namespace(std::string code, std::size_t index) {
-    const std::string outline = outline_of(code, Syntax::cpp).code;
-    std::size_t at = std::min(outline.rfind("main("), outline.rfind("main ("));
-    at = outline.find('{', at);
-    for (int depth = 0; at < outline.size(); ++at) {
-        depth += outline[at] == '{' ? 1 : outline[at] == '}' ? -1 : 0;
-        if (depth > 0) continue;
-        code.insert(at, "return 0;");
-        break;
-    }
+std::string in_namespace(std::string_view text, std::size_t index) {
+    const Lexemes code(lex(text, Syntax::cpp));
+    std::vector<Splice> returns;
     std::string undefines;
-    for (std::string_view line : lines_of(outline)) {
-        if (line = trimmed(line); !line.starts_with("#define")) continue;
-        line = trimmed(line.substr(std::string_view("#define").size()));
-        undefines += formatted("#undef {}\n", line.substr(0, line.find_first_of(" \t(")));
+    for (int at = 0; at < code.token_count(); ++at) {
+        if (code.reads(at, {"#", "define"}))
+            undefines += formatted("#undef {}\n", code.token(at + 2).text);
+        const int body = code.partner(at + 1) + 1;
+        if (code.reads(at, {"main", "("}) && code.opener(at) < 0 && code.token(body).is({"{"})) {
+            const std::size_t end = code.token(code.partner(body)).start;
+            returns.push_back({end, end, "return 0;"});
+        }
     }
     return formatted("namespace copy{0} {{\n#line 1 \"copy{0}\"\n{1}\n#line 1 \"Main.cc\"\n}}\n{2}",
-                     index, code, undefines);
+                     index, spliced(text, returns), undefines);
 }
 
 // The headers come first, so that their guards keep them out of the namespaces.
 std::string amalgamation(std::span<const std::string> texts,
                          const std::vector<std::size_t>& chosen) {
     std::string code;
-    for (const std::string_view line : lines_of(texts[0])) {
-        if (trimmed(line).starts_with("#include")) code += formatted("{}\n", line);
+    const Lexemes first(lex(texts[0], Syntax::cpp));
+    for (int at = 0; at < first.token_count(); ++at) {
+        if (first.reads(at, {"#", "include"}))
+            code += formatted("#include {}\n", first.token(at + 2).text);
     }
     std::string dispatch;
     for (const std::size_t index : chosen) {

@@ -1,92 +1,122 @@
 #include "source/fixed_files.hpp"
 
 #include <algorithm>
-#include <initializer_list>
+#include <map>
 
 #include "base/format.hpp"
 #include "base/unicode.hpp"
+#include "source/lexer.hpp"
 
 namespace unstuck {
 namespace {
-
-using Fragments = std::initializer_list<std::string_view>;
-
-bool ends_with_any(std::string_view text, Fragments endings) {
-    return std::ranges::any_of(endings, [&](auto ending) { return text.ends_with(ending); });
-}
 
 std::string last_part_of(const std::string& path) {
     return path.substr(path.find_last_of("/\\") + 1);
 }
 
-// A literal with the rest of its line.
-struct Mention {
-    std::string before;  // without the opening quote
-    std::string name;
-    std::string after;
+enum class Use { none, read, written };
 
-    Mention(std::string_view source, Literal literal)
-        : name(source, literal.start, literal.length) {
-        constexpr std::size_t reach = 100;
-        const std::size_t quote = literal.start - 1;
-        const std::string_view left =
-            source.substr(quote - std::min(quote, reach), std::min(quote, reach));
-        const std::string_view right = source.substr(literal.start + literal.length, reach);
-        before = trimmed(left.substr(left.find_last_of("\n;") + 1));
-        after = replaced(std::string(right.substr(0, right.find_first_of(")\n"))), "'", "\"");
-    }
+// What the call whose bracket is at `open` does with the file that it names.
+Use use_by_call(const Lexemes& code, int open) {
+    const Lexeme callee = code.token(open - 1);
+    const auto is_called = [&](Words names) {
+        return callee.is(names) || (callee.is_name() && code.token(open - 2).is(names));
+    };
+    if (is_called({"ofstream", "FileWriter", "FileOutputStream", "PrintWriter", "PrintStream",
+                   "writeFile", "writeFileSync", "createWriteStream"}))
+        return Use::written;
+    if (!is_called({"open", "fopen", "freopen", "ifstream", "fstream", "File", "FileReader",
+                    "FileInputStream", "Path", "readFile", "readFileSync", "createReadStream"}) &&
+        !code.token(open - 3).is({"Paths", "Path"}))
+        return Use::none;
+    const bool has_write_mode = std::ranges::any_of(code.arguments(open), [&](Lexemes::Range one) {
+        const std::string_view mode = code.token(one.end - 1).content();
+        return one.first > open + 1 && (mode.starts_with('w') || mode.starts_with('a'));
+    });
+    return has_write_mode ? Use::written : Use::read;
+}
 
-    [[nodiscard]] bool names_file() const {
-        constexpr std::size_t longest = 1024;
-        if (name.empty() || name.size() > longest || name.find('\n') != name.npos) return false;
-        if (name.starts_with("/dev/") || name.starts_with("/proc/")) return false;
-        return ends_with_any(name, {".txt", ".TXT", ".in", ".inp", ".out", ".dat", "dev/stdin"}) ||
-               ends_with_any(before, {"open(", "open(r", "FileInputStream(", "FileReader(", "File(",
-                                      "readFileSync(", "createReadStream(", "Paths.get("}) ||
-               (holds_any(before, {"ifstream"}) && before.ends_with('('));
+// The variable or macro whose value holds the token; empty when there is none.
+std::string_view assigned_name(const Lexemes& code, int index) {
+    for (int at = index - 1; at > 0 && !code.token(at).is({";"}); --at) {
+        if (code.reads(at - 2, {"#", "define"})) return code.token(at).text;
+        if (code.token(at).is({"="}))
+            return code.token(code.token(at - 1).is({"]"}) ? code.partner(at - 1) - 1 : at - 1)
+                .text;
+        const bool ends_statement = code.token(at).line != code.token(at + 1).line &&
+                                    code.opener(at + 1) <= code.opener(at) &&
+                                    !code.token(at).is({"?", ":", "+", ","}) &&
+                                    !code.token(at + 1).is({"?", ":", "+"});
+        if (ends_statement) break;
     }
+    return {};
+}
 
-    // As far as its line shows.
-    [[nodiscard]] bool is_written() const {
-        return holds_any(after, {"\"w", "\"a"}) ||
-               holds_any(before, {"ofstream", "Writer", "Output", "PrintStream", "writeFile"});
+// Which tokens go into the name of a file that is opened, directly or through variables.
+std::vector<Use> file_uses(const Lexemes& code) {
+    std::vector<Use> uses(code.token_count());
+    for (int open = 0; open < code.token_count(); ++open) {
+        const Use use = code.token(open).is({"("}) ? use_by_call(code, open) : Use::none;
+        if (use == Use::none || code.arguments(open).empty()) continue;
+        for (int at = open + 1; at < code.arguments(open)[0].end; ++at)
+            uses[at] = std::max(uses[at], use);
     }
+    // Backwards, since a variable is set before it is used.
+    std::map<std::string_view, Use> variables;
+    for (int index = code.token_count() - 1; index >= 0; --index) {
+        const Lexeme token = code.token(index);
+        if (token.kind == Lexeme::Kind::symbol || token.kind == Lexeme::Kind::number) continue;
+        if (const auto found = variables.find(assigned_name(code, index)); found != variables.end())
+            uses[index] = std::max(uses[index], found->second);
+        if (token.is_name() && uses[index] != Use::none)
+            variables[token.text] = std::max(variables[token.text], uses[index]);
+    }
+    return uses;
+}
 
-    [[nodiscard]] bool stays_in_folder() const {
-        return !name.starts_with('/') && !holds_any(name, {"..", "\\", "{"});
-    }
-
-    // Keeps what joins the name to the script's folder: dir + "/x.txt", or `${dir}/x.txt`.
-    [[nodiscard]] std::string renamed(const std::string& link) const {
-        const std::size_t folder_end = name.find("}/");
-        if (folder_end != name.npos) return name.substr(0, folder_end + 2) + link;
-        return before.ends_with('+') ? "/" + link : link;
-    }
-};
+bool has_file_ending(std::string_view name) {
+    return std::ranges::any_of(Words{".txt", ".TXT", ".in", ".inp", ".out", ".dat", "dev/stdin"},
+                               [&](auto ending) { return name.ends_with(ending); });
+}
 
 }  // namespace
 
 std::vector<FixedFile> redirect_fixed_files(std::string& source, Syntax syntax) {
     constexpr std::size_t most_names = 32;
-    std::vector<Literal> literals = outline_of(source, syntax).literals;
-    std::ranges::reverse(literals);  // a replacement then moves no literal that is still to come
+    constexpr std::size_t longest = 1024;
+    const Lexemes code(lex(source, syntax));
+    const std::vector<Use> uses = file_uses(code);
     std::vector<FixedFile> files;
-    for (const Literal& literal : literals) {
-        const Mention mention(source, literal);
-        if (!mention.names_file() || files.size() == most_names) continue;
-        auto file = std::ranges::find(files, mention.name, &FixedFile::spelling);
+    std::vector<Splice> splices;
+    for (int index = 0; index < code.token_count() && files.size() < most_names; ++index) {
+        const Lexeme token = code.token(index);
+        // What follows the script's folder, as in dir + "/x.txt" or `${dir}/x.txt`.
+        const bool is_tail = token.kind == Lexeme::Kind::fragment && token.text.starts_with('/');
+        const bool is_joined = is_tail || code.token(index - 1).is({"+"});
+        const std::string_view written =
+            is_tail ? token.text.substr(0, token.text.size() - 1) : token.content();
+        const std::string name(written);
+        const bool is_whole_argument =
+            uses[index] != Use::none && code.token(index - 1).is({"("}) &&
+            use_by_call(code, index - 1) != Use::none && code.token(index + 1).is({",", ")"});
+        if (name.empty() || name.size() > longest || holds_any(name, {"\n", "{"}) ||
+            name.starts_with("/dev/") || name.starts_with("/proc/") ||
+            (!has_file_ending(name) && !is_whole_argument))
+            continue;
+        // A file in the run's folder changes no text, so it may be offered on a mere guess.
+        const bool stays_in_folder = !name.starts_with('/') && !holds_any(name, {"..", "\\"});
+        if (!stays_in_folder && uses[index] == Use::none) continue;
+        auto file = std::ranges::find(files, name, &FixedFile::spelling);
         if (file == files.end()) {
-            const std::string own_name = last_part_of(mention.name);
-            const std::string stand_in =
-                formatted("fixed-{}-{}", files.size(), own_name.substr(0, own_name.find('{')));
-            file = files.insert(
-                files.begin(),
-                {mention.name, mention.stays_in_folder() ? mention.name : stand_in, true});
+            const std::string stand_in = formatted("fixed-{}-{}", files.size(), last_part_of(name));
+            file = files.insert(file, {name, stays_in_folder ? name : stand_in, true});
         }
-        if (mention.is_written()) file->holds_input = false;
-        if (!mention.stays_in_folder())
-            source.replace(literal.start, literal.length, mention.renamed(file->path));
+        if (uses[index] == Use::written) file->holds_input = false;
+        const std::size_t start = written.data() - source.data();
+        if (!stays_in_folder)
+            splices.push_back({start, start + name.size(), (is_joined ? "/" : "") + file->path});
     }
+    source = spliced(source, splices);
     return files;
 }
 

@@ -15,8 +15,8 @@ struct FixedFile {
     bool holds_input;      // false for a file that the program writes
 };
 
-// The files that the source seems to name. A name that leads out of the run's folder is replaced in
-// `source`, on the same line.
+// The files that the source seems to name. One that it opens outside the run's folder is replaced
+// in `source`, on the same line.
 std::vector<FixedFile> redirect_fixed_files(std::string& source, Syntax syntax);
 
 // Whether a file that the program writes may be its answer, not a log.

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/format.hpp"
-#include "base/tokens.hpp"
 #include "base/unicode.hpp"
+#include "source/lexer.hpp"
 
 namespace unstuck {
 namespace {
@@ -24,29 +24,85 @@ constexpr std::array<Habit, 6> pasted_characters{{
     {"\uFEFF", ""},
 }};
 
-constexpr std::array<Habit, 10> visual_studio_habits{{
+constexpr auto visual_studio_habits = std::to_array<Habit>({
     {"#include \"stdafx.h\"", "#include <stdio.h>"},
     {"#include \"pch.h\"", ""},
     {"#include <conio.h>", ""},
     {"#include <windows.h>", "#include <stdlib.h>"},
     {"#include <Windows.h>", "#include <stdlib.h>"},
     {"scanf_s", "scanf"},
+    {"sscanf_s", "sscanf"},
+    {"fscanf_s", "fscanf"},
     {"printf_s", "printf"},
+    {"fprintf_s", "fprintf"},
+    {"sprintf_s", "sprintf"},
+    {"strcpy_s", "strcpy"},
+    {"strcat_s", "strcat"},
     {"void main", "int main"},
     {"__int64", "long long"},
     {"_getch()", "0"},
-}};
+});
 
-// Replaces it outside comments and literals, and returns the first line that had it.
-std::optional<int> mend(std::string& text, const Habit& habit, Syntax syntax) {
-    const std::string code = outline_of(text, syntax).code;
-    std::optional<int> line;
-    for (std::size_t at = text.size();
-         at > 0 && (at = text.rfind(habit.written, at - 1)) != text.npos;) {
-        if (code[at] != text[at]) continue;
-        text.replace(at, habit.written.size(), habit.meant);
-        line = static_cast<int>(line_at(text, at));
+// Which arguments of a call to one of Visual Studio's _s functions are the sizes of buffers.
+std::vector<std::size_t> size_arguments(const Lexemes& code, int call,
+                                        const std::vector<Lexemes::Range>& arguments) {
+    const Lexeme function = code.token(call);
+    if (function.is({"strcpy_s", "strcat_s"}) && arguments.size() == 3) return {1};
+    if (arguments.size() < 2) return {};
+    const auto format_at = [&](std::size_t nth) {
+        return code.token(arguments[nth].first).content();
+    };
+    if (function.is({"sprintf_s"}) && arguments.size() > 2 && format_at(1).empty()) return {1};
+    if (!function.text.ends_with("scanf_s")) return {};
+    std::size_t next = function.is({"scanf_s"}) ? 0 : 1;
+    const std::string_view format = format_at(next++);
+    std::vector<std::size_t> sizes;
+    for (std::size_t at = format.find('%'); at != format.npos; at = format.find('%', at + 1)) {
+        at = format.find_first_not_of("0123456789hlL", at + 1);
+        if (at == format.npos) break;
+        if (format[at] == '%' || format[at] == '*') continue;
+        ++next;
+        if (format[at] == 's' || format[at] == 'c' || format[at] == '[') sizes.push_back(next++);
     }
+    // Many leave the sizes out, and Visual Studio only warns.
+    return next == arguments.size() ? sizes : std::vector<std::size_t>{};
+}
+
+// A macro or a function of the program's own by that name needs no mending.
+bool defines(const Lexemes& code, std::string_view name) {
+    for (int index = 0; index < code.token_count(); ++index) {
+        if (code.reads(index, {"#", "define", name}) ||
+            (code.reads(index, {name, "("}) && code.token(code.partner(index + 1) + 1).is({"{"})))
+            return true;
+    }
+    return false;
+}
+
+// Returns the first line that had the habit.
+std::optional<int> mend(std::string& text, const Habit& habit, Syntax syntax) {
+    const std::vector<Lexeme> written = lex(habit.written, syntax);
+    if (!holds_any(text, {written.back().text})) return std::nullopt;
+    const Lexemes code(lex(text, syntax));
+    if (defines(code, written[0].text)) return std::nullopt;
+    std::vector<Splice> splices;
+    std::optional<int> line;
+    for (int first = 0; first < code.token_count(); ++first) {
+        int end = first;
+        if (!std::ranges::all_of(
+                written, [&](const Lexeme& part) { return code.token(end++).is({part.text}); }))
+            continue;
+        const auto replace = [&](std::size_t start, std::size_t stop, std::string_view meant) {
+            const auto breaks = std::ranges::count(text.substr(start, stop - start), '\n');
+            splices.push_back({start, stop, std::string(meant) + std::string(breaks, '\n')});
+        };
+        replace(code.token(first).start, code.token(end - 1).end(), habit.meant);
+        const std::vector<Lexemes::Range> arguments = code.arguments(end);
+        for (const std::size_t nth : size_arguments(code, first, arguments))
+            replace(code.token(arguments[nth].first - 1).start,
+                    code.token(arguments[nth].end).start, "");
+        if (!line) line = code.token(first).line + 1;
+    }
+    text = spliced(text, splices);
     return line;
 }
 
@@ -90,9 +146,11 @@ std::vector<Remark> compile_error_remarks(const Source& source, std::string_view
         remarks.push_back({"no-main", say("The program has no `main` function to start from.",
                                           "시작할 `main` 함수가 없습니다.")});
     }
-    const std::string code = outline_of(source.text, source.syntax).code;
-    if (const std::size_t at = std::min(code.find("“"), code.find("‘")); at != code.npos) {
-        const auto line = static_cast<int>(line_at(source.text, at));
+    const std::vector<Lexeme> code = lex(source.text, source.syntax);
+    const auto quote =
+        std::ranges::find_if(code, [](const Lexeme& token) { return token.is({"“", "‘"}); });
+    if (quote != code.end()) {
+        const int line = quote->line + 1;
         remarks.push_back(
             {"curly-quote",
              say("Line {0} has a curly quote, as word processors make them. Type a straight one.",

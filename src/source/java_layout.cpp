@@ -1,53 +1,30 @@
 #include "source/java_layout.hpp"
 
-#include <cctype>
 #include <vector>
 
 #include "base/format.hpp"
-#include "source/source.hpp"
+#include "source/lexer.hpp"
 
 namespace unstuck {
-namespace {
-
-bool is_name_byte(unsigned char byte) {
-    return std::isalnum(byte) != 0 || byte >= 0x80 || byte == '_' || byte == '$' || byte == '.';
-}
-
-// Dotted names and single marks.
-std::vector<std::string> java_words(std::string_view code) {
-    std::vector<std::string> words;
-    bool in_name = false;
-    for (const char byte : code) {
-        if (in_name && is_name_byte(byte)) {
-            words.back() += byte;
-        } else if (std::isspace(static_cast<unsigned char>(byte)) == 0) {
-            words.emplace_back(1, byte);
-        }
-        in_name = is_name_byte(byte);
-    }
-    return words;
-}
-
-}  // namespace
 
 JavaLayout java_layout_of(std::string_view source) {
-    const std::vector<std::string> words = java_words(outline_of(source, Syntax::java).code);
+    const Lexemes code(lex(source, Syntax::java));
     JavaLayout layout;
     std::string package;
     std::string main_class;
     std::string declared;             // the class whose brace comes next
     std::vector<std::string> scopes;  // the class of each open brace, or an empty name
     bool is_public = false;
-    for (std::size_t at = 0; at + 1 < words.size(); ++at) {
-        const std::string& word = words[at];
-        const std::string& next = words[at + 1];
-        const bool declares =
-            word == "class" || word == "interface" || word == "enum" || word == "record";
+    for (int at = 0; at < code.token_count(); ++at) {
+        const std::string_view word = code.token(at).text;
+        const std::string_view next = code.token(at + 1).text;
+        const bool declares = code.token(at).is({"class", "interface", "enum", "record"});
         if (word == "package") {
-            package = next + ".";
+            for (; code.token(at + 1).is_name(); at += 2)
+                package += formatted("{}.", code.token(at + 1).text);
         } else if (word == "public") {
             is_public = true;
-        } else if (declares && is_name_byte(next[0])) {
+        } else if (declares && code.token(at + 1).is_name()) {
             declared = next;
             if (is_public && scopes.empty()) layout.file_stem = next;
         } else if (word == "{") {

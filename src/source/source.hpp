@@ -1,10 +1,7 @@
 // Source code as learners save it.
 #pragma once
 
-#include <cstddef>
 #include <string>
-#include <string_view>
-#include <vector>
 
 namespace unstuck {
 
@@ -18,18 +15,5 @@ struct Source {
 };
 
 Source source_from(std::string name, Syntax syntax, std::string bytes);
-
-// The text between a pair of quotes.
-struct Literal {
-    std::size_t start;
-    std::size_t length;
-};
-
-struct Outline {
-    std::string code;  // the text with blanks for comments and for the insides of literals
-    std::vector<Literal> literals;
-};
-
-Outline outline_of(std::string_view source, Syntax syntax);
 
 }  // namespace unstuck

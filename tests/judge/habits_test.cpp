@@ -140,7 +140,7 @@ TEST_F(HabitsSlow, JavaWithAnyNamesInCp949) {
 }
 
 TEST(JavaLayout, FindsTheEntryPointPastCommentsAndNestedClasses) {
-    const native::JavaLayout layout = native::java_layout_of(R"(
+    const JavaLayout layout = java_layout_of(R"(
         // package old; public class Old { void main
         package a.b;
         class Egg { public int weight; String s = "}"; char c = '{'; }

@@ -9,8 +9,6 @@
 namespace unstuck::test {
 namespace {
 
-using Syntax;
-
 constexpr const char* adder =
     "total = 0\n"
     "for x in numbers:\n"
@@ -102,7 +100,7 @@ TEST_F(Fix, GlobalsMakeBatchesSmallerButARunawayStackDoesNot) {
 std::vector<std::string> edited_texts(Syntax syntax, const std::string& text) {
     std::vector<std::string> texts;
     for (const judge::Edit& edit : judge::edits_of(Code(text, syntax)))
-        texts.push_back(judge::applied(edit, text));
+        texts.push_back(spliced(text, edit.splices));
     return texts;
 }
 

@@ -1,4 +1,4 @@
-#include "judge/diagnosis/crash.hpp"
+#include "judge/diagnosis/symptoms.hpp"
 
 #include <algorithm>
 #include <csignal>

@@ -1,10 +1,7 @@
 #include "judge/diagnosis/diagnosis.hpp"
 
 #include "base/format.hpp"
-#include "judge/diagnosis/endless.hpp"
 #include "judge/diagnosis/mistakes.hpp"
-#include "judge/diagnosis/profile.hpp"
-#include "judge/diagnosis/sanitizers.hpp"
 #include "judge/diagnosis/slowness.hpp"
 #include "judge/diagnosis/symptoms.hpp"
 #include "judge/shrink.hpp"

@@ -1,4 +1,4 @@
-#include "judge/diagnosis/endless.hpp"
+#include "judge/diagnosis/slowness.hpp"
 
 #include <algorithm>
 

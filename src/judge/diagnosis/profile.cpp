@@ -1,4 +1,4 @@
-#include "judge/diagnosis/profile.hpp"
+#include "judge/diagnosis/slowness.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "base/format.hpp"
 #include "base/unicode.hpp"
-#include "judge/diagnosis/crash.hpp"
+#include "judge/diagnosis/symptoms.hpp"
 
 namespace unstuck::judge {
 namespace {

@@ -1,11 +1,10 @@
-#include "judge/diagnosis/sanitizers.hpp"
+#include "judge/diagnosis/symptoms.hpp"
 
 #include <algorithm>
 #include <array>
 #include <numeric>
 
 #include "base/format.hpp"
-#include "judge/diagnosis/crash.hpp"
 
 namespace unstuck::judge {
 namespace {

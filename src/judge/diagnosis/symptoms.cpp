@@ -6,7 +6,6 @@
 #include "base/tokens.hpp"
 #include "base/unicode.hpp"
 #include "judge/comparison.hpp"
-#include "judge/diagnosis/crash.hpp"
 #include "unstuck/search.hpp"
 
 namespace unstuck::judge {

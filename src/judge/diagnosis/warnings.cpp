@@ -1,7 +1,7 @@
 #include "judge/diagnosis/warnings.hpp"
 
 #include "base/format.hpp"
-#include "judge/diagnosis/sanitizers.hpp"
+#include "judge/diagnosis/symptoms.hpp"
 
 namespace unstuck::judge {
 namespace {

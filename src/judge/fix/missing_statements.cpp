@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/format.hpp"
-#include "judge/fix/places.hpp"
+#include "judge/fix/edits.hpp"
 
 namespace unstuck::judge {
 namespace {
@@ -17,7 +17,7 @@ public:
     void add_marks() {
         std::set<std::string_view> arrays;
         for (int index = 0; index < code_.token_count(); ++index) {
-            const CodeToken name = code_.token(index);
+            const Lexeme name = code_.token(index);
             if (code_.token(index + 1).is({"["}) &&
                 holds_any(name.text, {"isit", "vis", "seen", "check", "used", "chk"}))
                 arrays.insert(name.text);
@@ -82,7 +82,7 @@ public:
             const bool updates =
                 holds_any(statement.head, {"max(", "min("}) || is_recursive_call(statement);
             if (statement.first_line != statement.last_line || !(resets || updates) ||
-                holds_any(statement.head, {"for ", "for(", "while"}))
+                code_.line_has(statement.first_line, {"for", "while"}))
                 continue;
             const bool declares = code_.token(statement.first_token)
                                       .is({"int", "bool", "boolean", "long", "let", "var"});
@@ -105,10 +105,10 @@ public:
         for (const Statement& statement : all_) {
             for (int index = statement.first_token; code_.token(index).line == statement.first_line;
                  ++index) {
-                const CodeToken list = code_.token(index);
+                const Lexeme list = code_.token(index);
                 const bool is_read = code_.token(index - 1).is({"in", "of", ":"}) ||
                                      code_.token(index + 2).is({"0", "get", ":"});
-                if (list.kind != CodeToken::Kind::name || !is_read ||
+                if (list.kind != Lexeme::Kind::name || !is_read ||
                     code_.token(index + 1).is({"("}) ||
                     !sorted.emplace(list.text, code_.function_at(list.line)).second)
                     continue;
@@ -124,9 +124,8 @@ public:
             for (const int child : block.children) {
                 const Statement& last = all_[child];
                 if (code_.token(last.first_token).is({"return", "continue", "break"})) continue;
-                const bool ends_branch =
-                    child == block.children.back() ||
-                    holds_any(code_.line(last.last_line + 1), {"}", "else", "elif"});
+                const bool ends_branch = child == block.children.back() ||
+                                         code_.line_has(last.last_line + 1, {"}", "else", "elif"});
                 if (!ends_branch) continue;
                 for (const auto& [jump, cost] :
                      {std::pair{"return", 4}, {"continue", 5}, {"break", 5}})
@@ -138,9 +137,9 @@ public:
     // A variable that starts at a number and never changes was meant to count.
     void add_steps() {
         for (int index = 0; index < code_.token_count(); ++index) {
-            const CodeToken name = code_.token(index);
-            if (name.kind != CodeToken::Kind::name || !code_.token(index + 1).is({"="}) ||
-                code_.token(index + 2).kind != CodeToken::Kind::number || writes_to(name.text) > 1)
+            const Lexeme name = code_.token(index);
+            if (name.kind != Lexeme::Kind::name || !code_.token(index + 1).is({"="}) ||
+                code_.token(index + 2).kind != Lexeme::Kind::number || writes_to(name.text) > 1)
                 continue;
             for (const Statement& block : all_) {
                 if (!block.is_block() || block.first_line < name.line ||
@@ -158,7 +157,8 @@ public:
         Edit at_ends{EditKind::insertion, 5, 0, {}};
         for (const Statement& function : all_) {
             const std::string_view name = code_.function_name(function);
-            if (name.empty() || name == "main" || holds_any(function.head, {"void"})) continue;
+            if (name.empty() || name == "main" || code_.line_has(function.first_line, {"void"}))
+                continue;
             Edit handed_on = returns_before_calls(function, name);
             if (!handed_on.splices.empty()) edits_.push_back(std::move(handed_on));
             const Statement& last = all_[function.children.back()];
@@ -204,7 +204,7 @@ private:
         for (int index = all_[function.children.front()].first_token;
              index < code_.token_count() && code_.token(index).line <= function.last_line;
              ++index) {
-            const CodeToken call = code_.token(index);
+            const Lexeme call = code_.token(index);
             const bool starts_statement = code_.token(index - 1).line < call.line ||
                                           code_.token(index - 1).is({")", "else", ":", "{", ";"});
             if (call.text != name || !starts_statement) continue;
@@ -236,7 +236,7 @@ private:
         for (int index = statement.first_token; code_.token(index).line == statement.first_line;
              ++index) {
             const bool is_inside = code_.token(code_.opener(index)).line == statement.first_line;
-            if (is_inside && code_.token(index).kind == CodeToken::Kind::name &&
+            if (is_inside && code_.token(index).kind == Lexeme::Kind::name &&
                 !code_.token(index + 1).is({"("}))
                 names.push_back(code_.token(index).text);
         }

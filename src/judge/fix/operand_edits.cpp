@@ -9,31 +9,29 @@
 namespace unstuck::judge {
 namespace {
 
-using TokenKind = CodeToken::Kind;
+using TokenKind = Lexeme::Kind;
 
-bool is_loop_line(const Code& code, int line) {
-    return holds_any(code.line(line), {"for ", "for(", "range("});
-}
+bool is_loop_line(const Code& code, int line) { return code.line_has(line, {"for", "range"}); }
 
 bool is_declared(const Code& code, int index) {
-    const CodeToken before = code.token(index - 1);
+    const Lexeme before = code.token(index - 1);
     const bool follows_word =
         before.kind == TokenKind::name ||
         (before.kind == TokenKind::keyword &&
          !before.is({"return", "in", "of", "and", "or", "not", "if", "elif", "else", "while"}));
     return (follows_word && before.line == code.token(index).line) ||
-           trimmed(code.line(code.token(index).line)).starts_with("def ");
+           (code.is_python() && code.line_has(code.token(index).line, {"def"}));
 }
 
 void add_number_edits(const Code& code, Edits& edits) {
     for (int index = 0; index < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
+        const Lexeme token = code.token(index);
         const std::optional<std::int64_t> value = whole_number(token.text);
         if (!value) continue;
         const auto add = [&](EditKind kind, int cost, std::int64_t other) {
             edits.push_back(replacement(kind, cost, token, std::to_string(other)));
         };
-        const CodeToken sign = code.token(index - 1);
+        const Lexeme sign = code.token(index - 1);
         const bool is_term =
             sign.is({"+", "-"}) &&
             (code.token(index - 2).kind == TokenKind::name || code.token(index - 2).is({")", "]"}));
@@ -58,7 +56,7 @@ void add_number_edits(const Code& code, Edits& edits) {
 void add_capacity_edits(const Code& code, Edits& edits) {
     std::map<std::int64_t, Edit> everywhere;
     for (int index = 0; index < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
+        const Lexeme token = code.token(index);
         const std::optional<std::int64_t> value = whole_number(token.text);
         if (!value || *value <= 4) continue;
         const auto add = [&](int cost, std::int64_t other) {
@@ -79,8 +77,8 @@ void add_capacity_edits(const Code& code, Edits& edits) {
 // `+ 1` or `- 1` at the end of an expression.
 void add_offsets(const Code& code, Edits& edits) {
     for (int index = 0; index < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
-        const CodeToken next = code.token(index + 1);
+        const Lexeme token = code.token(index);
+        const Lexeme next = code.token(index + 1);
         const bool ends_call =
             token.is({")"}) &&
             code.token(code.partner(index) - 1).is({"len", "size", "length", "max", "min"});
@@ -90,9 +88,9 @@ void add_offsets(const Code& code, Edits& edits) {
         if (!is_value || !is_last || is_declared(code, index) ||
             code.token(index - 1).is({"++", "--", ">>", "&"}))
             continue;
-        const int cost = holds_any(code.line(token.line), {"range("}) ? 2
-                         : token.kind == TokenKind::name              ? 4
-                                                                      : 6;
+        const int cost = code.line_has(token.line, {"range"}) ? 2
+                         : token.kind == TokenKind::name      ? 4
+                                                              : 6;
         for (const char* offset : {" + 1", " - 1"})
             edits.push_back(
                 {EditKind::bound, cost, token.line, {{token.end(), token.end(), offset}}});
@@ -105,8 +103,8 @@ void add_offsets(const Code& code, Edits& edits) {
 enum class Role { none, scalar, limit, index, array, member };
 
 Role role_at(const Code& code, int index) {
-    const CodeToken before = code.token(index - 1);
-    const CodeToken next = code.token(index + 1);
+    const Lexeme before = code.token(index - 1);
+    const Lexeme next = code.token(index + 1);
     const bool names_type = (next.kind == TokenKind::name && next.line == code.token(index).line) ||
                             next.is({"(", "::"});
     if (code.token(index).kind != TokenKind::name || names_type || is_declared(code, index))
@@ -135,7 +133,7 @@ struct Use {
 using Uses = std::map<std::string_view, Use>;
 
 void add_other_names(const Code& code, int index, const Uses& uses, Edits& edits) {
-    const CodeToken token = code.token(index);
+    const Lexeme token = code.token(index);
     const Role role = role_at(code, index);
     const Statement* function = code.function_at(token.line);
     const int kin_cost = role == Role::limit && is_loop_line(code, token.line) ? 3 : 5;
@@ -162,7 +160,7 @@ bool is_compared(const Code& code, int index) {
 
 // A variable where 0 or 1 stands, as for a loop that starts over when it should go on.
 void add_names_for_constant(const Code& code, int index, const Uses& uses, Edits& edits) {
-    const CodeToken token = code.token(index);
+    const Lexeme token = code.token(index);
     const int cost = is_loop_line(code, token.line) ? 6 : 8;
     for (const auto& [name, use] : uses) {
         if (use.is_plain_value() && use.functions.contains(code.function_at(token.line)))
@@ -173,13 +171,13 @@ void add_names_for_constant(const Code& code, int index, const Uses& uses, Edits
 void add_variable_edits(const Code& code, Edits& edits) {
     Uses uses;
     for (int index = 0; index < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
+        const Lexeme token = code.token(index);
         if (token.kind != TokenKind::name) continue;
         uses[token.text].roles.insert(role_at(code, index));
         uses[token.text].functions.insert(code.function_at(token.line));
     }
     for (int index = 0; index < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
+        const Lexeme token = code.token(index);
         const bool may_be_constant = is_start(code, index) || is_compared(code, index);
         if (may_be_constant && token.is({"0", "1"}))
             add_names_for_constant(code, index, uses, edits);

@@ -90,8 +90,8 @@ std::vector<bool> type_brackets(const Code& code) {
         if (!code.token(first).is({"<"})) continue;
         int depth = 0;
         for (int index = first; code.token(index).line == code.token(first).line; ++index) {
-            const CodeToken token = code.token(index);
-            if (token.kind == CodeToken::Kind::symbol &&
+            const Lexeme token = code.token(index);
+            if (token.kind == Lexeme::Kind::symbol &&
                 !token.is({"<", ">", ">>", ",", "::", "[", "]", "*"}))
                 break;
             depth += token.is({"<"}) ? 1 : token.is({">"}) ? -1 : token.is({">>"}) ? -2 : 0;
@@ -108,7 +108,7 @@ void add_substitutions(const Code& code, Edits& edits) {
     // A wrong idea of a limit shows wherever something is compared with it: `< 0` and `>= 0` alike.
     std::map<std::string, Edit> everywhere;
     for (int index = 0; index < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
+        const Lexeme token = code.token(index);
         for (const auto& [from, to, cost, kind] : substitutions) {
             if (token.text != from || (in_type[index] && kind != widens)) continue;
             Edit edit = replacement(kind, cost, token, std::string(to));
@@ -143,7 +143,7 @@ void add_substitutions(const Code& code, Edits& edits) {
 int operand_edge(const Code& code, int index, int step) {
     for (;; index += step) {
         if ((code.partner(index) - index) * step > 0) index = code.partner(index);
-        const CodeToken next = code.token(index + step);
+        const Lexeme next = code.token(index + step);
         const bool leaves_bracket =
             next.text.empty() || (code.partner(index + step) - index - step) * step < 0;
         if (leaves_bracket ||
@@ -156,7 +156,7 @@ int operand_edge(const Code& code, int index, int step) {
 
 void add_dropped_conditions(const Code& code, Edits& edits) {
     for (int index = 1; index + 1 < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
+        const Lexeme token = code.token(index);
         if (!token.is({"&&", "||", "and", "or"})) continue;
         const std::size_t left = code.token(operand_edge(code, index - 1, -1)).start;
         const std::size_t right = code.token(operand_edge(code, index + 1, 1)).end();
@@ -172,15 +172,14 @@ void add_wider_types(const Code& code, Edits& edits) {
     if (code.is_python() || code.syntax() == Syntax::javascript) return;
     const std::string wide = code.syntax() == Syntax::java ? "long" : "long long";
     std::vector<Splice> formats;
-    const std::string_view text = code.between(0, code.token(code.token_count() - 1).end());
-    for (std::size_t at = 0; (at = text.find("%d", at)) != text.npos; at += 2) {
-        if (code.syntax() != Syntax::java &&
-            holds_any(text.substr(at + 2, 1), {" ", "\"", "\\", "%"}))
-            formats.push_back({at, at + 2, "%lld"});
+    for (int index = 0; index < code.token_count() && code.syntax() != Syntax::java; ++index) {
+        const Lexeme format = code.token(index);
+        for (std::size_t at = 0; (at = format.text.find("%d", at)) != format.text.npos; at += 2)
+            formats.push_back({format.start + at, format.start + at + 2, "%lld"});
     }
     Edit all{widens, 5, -1, formats};
     for (int index = 0; index < code.token_count(); ++index) {
-        const CodeToken token = code.token(index);
+        const Lexeme token = code.token(index);
         if (!token.is({"int"}) || code.token(index + 1).is({"main"}) ||
             code.token(index - 1).is({"long", "short"}))
             continue;

@@ -120,7 +120,7 @@ private:
                    texts.size() < std::min(batch, stage.screening.most_copies());
                  ++stage.next) {
                 const Edit& edit = stage.edits[stage.next];
-                std::string text = applied(edit, stage.text);
+                std::string text = spliced(stage.text, edit.splices);
                 if (!seen_.insert(std::hash<std::string>()(text)).second) continue;
                 texts.push_back(std::move(text));
                 lines.push_back(stage.first_line.value_or(edit.line + 1));

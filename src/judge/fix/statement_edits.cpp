@@ -1,6 +1,6 @@
 // Edits that delete or move whole statements.
 #include "base/format.hpp"
-#include "judge/fix/places.hpp"
+#include "judge/fix/edits.hpp"
 
 namespace unstuck::judge {
 namespace {
@@ -19,8 +19,10 @@ bool is_prune(const Code& code, const Statement& statement) {
 void add_removal(const Code& code, const Statement& statement, Edits& edits) {
     const bool is_branch = code.token(statement.first_token).is({"if"});
     if (statement.is_block() && !is_branch) return;
-    const bool prints = holds_any(statement.head, {"print", "cout", "console.log"});
-    const int cost = is_prune(code, statement) ? 2 : prints || is_jump(code, statement) ? 3 : 5;
+
+    const int cost = is_prune(code, statement)                             ? 2
+                     : prints(code, statement) || is_jump(code, statement) ? 3
+                                                                           : 5;
     edits.push_back(
         {EditKind::removal, cost, statement.first_line, {{statement.start, statement.end, ""}}});
     // The body without its condition.
@@ -75,6 +77,23 @@ void add_hoisted_body(const Code& code, const Statement& statement, Edits& edits
                      {{first.start, last.end, ""}, copy_to(*place, code, first, last)}});
 }
 
+// One of several statements on a line.
+void add_removals_within_line(const Code& code, const Statement& statement, Edits& edits) {
+    const auto [first, end] = code.on_line(statement.first_line);
+    for (int start = first, index = first; index < end && !statement.is_block(); ++index) {
+        const bool is_last = index + 1 == end;
+        if (!is_last && (!code.token(index).is({";"}) || code.opener(index) != code.opener(first)))
+            continue;
+        if (start == first && is_last) return;
+        const std::size_t stop = is_last ? code.token(index).end() : code.token(index + 1).start;
+        edits.push_back({EditKind::removal,
+                         prints(code, statement) ? 3 : 5,
+                         statement.first_line,
+                         {{code.token(start).start, stop, ""}}});
+        start = index + 1;
+    }
+}
+
 }  // namespace
 
 void add_statement_edits(const Code& code, Edits& edits) {
@@ -93,6 +112,7 @@ void add_statement_edits(const Code& code, Edits& edits) {
             if (&other > &statement && next == nullptr) next = &other;
         }
         add_removal(code, statement, edits);
+        add_removals_within_line(code, statement, edits);
         add_moves(code, statement, previous, next, edits);
         add_hoisted_body(code, statement, edits);
     }
