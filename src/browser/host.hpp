@@ -1,4 +1,4 @@
-// The page around this module. Messages are JSON; web/site/src/core/protocol.ts gives their shapes.
+// The page around this module. Messages are JSON; web/site/core/protocol.ts gives their shapes.
 #pragma once
 
 #include <cstddef>

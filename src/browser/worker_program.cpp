@@ -30,7 +30,6 @@ struct Runtime {
 
 namespace {
 
-using Syntax;
 using judge::Ending;
 
 constexpr std::array<Runtime, 4> runtimes{{

@@ -5,7 +5,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { FOLDER } from "../src/programs/files.ts";
+import { FOLDER } from "../site/programs/files.ts";
 import { virtualModule } from "./virtual.ts";
 
 const FILES = {

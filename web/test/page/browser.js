@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const scratch = mkdtempSync(path.join(tmpdir(), "unstuck-page-"));
 const binary = path.resolve(root, process.env.UNSTUCK ?? "build/release/unstuck");
 
@@ -39,7 +39,13 @@ after(async () => {
  */
 export function unstuck(words, input) {
   const env = { ...process.env, LC_ALL: "C" };
-  return execFileSync(binary, words, { cwd: root, env, input, encoding: "utf8", maxBuffer: 1 << 26 });
+  return execFileSync(binary, words, {
+    cwd: root,
+    env,
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
 }
 
 /**

@@ -5,10 +5,11 @@ import { notices } from "./tools/notices.ts";
 import { offline } from "./tools/offline.ts";
 import { runtimes } from "./tools/runtimes.ts";
 
-const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const core = fromRoot("build/wasm/core.wasm");
 
 export default defineConfig({
+  root: fromRoot("web/site"),
   base: "./",
   cacheDir: fromRoot("build/vite"),
   resolve: { alias: [{ find: /^core\.wasm/, replacement: core }] },

@@ -1,6 +1,6 @@
 // The size of the first screen, and the time until it can be used, with an empty cache each time.
-import { startServer } from "../test/server";
-import { launch, Visitor } from "../test/visitor";
+import { startServer } from "../test/site/server";
+import { launch, Visitor } from "../test/site/visitor";
 import { load } from "./figures";
 
 const { address } = await startServer();

@@ -1,6 +1,6 @@
 // Asks the core for its puzzles now, so that the first screen need not wait for it.
 import { readFile } from "node:fs/promises";
-import { startCore } from "../src/core/module.ts";
+import { startCore } from "../site/core/module.ts";
 import { virtualModule } from "./virtual.ts";
 
 export function catalogue(corePath: string) {

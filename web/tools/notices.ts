@@ -22,7 +22,7 @@ export function notices(): Plugin {
       const shipped = Object.entries(lock.packages).filter(([folder, { dev }]) => folder && !dev);
       const own = (await readdir(here("licences"))).sort().map((name) => `licences/${name}`);
       const parts = await Promise.all([
-        ...["../../LICENSE", ...own].map((path) => readFile(here(path), "utf8")),
+        ...["../LICENSE", ...own].map((path) => readFile(here(path), "utf8")),
         ...shipped.map(([folder, item]) => packageNotice(folder, item.version, item.license)),
       ]);
       const source = `\uFEFFunstuck\n\n${parts.join(`\n${"=".repeat(80)}\n`)}`;

@@ -52,7 +52,8 @@ for (const puzzle of ["eggs", "penguin", "ladder"]) {
       const { last } = await position(page);
       const start = await page.innerHTML("#stage");
       assert.equal(await stepAfter(page, "ArrowLeft"), 0);
-      for (let step = 1; step <= last; ++step) assert.equal(await stepAfter(page, "ArrowRight"), step);
+      for (let step = 1; step <= last; ++step)
+        assert.equal(await stepAfter(page, "ArrowRight"), step);
       assert.match(await page.innerText("#caption"), new RegExp(`^Answer: ${answer}\\.`));
       assert.notEqual(await page.innerHTML("#stage"), start);
       assert.equal(await stepAfter(page, "ArrowRight"), last);

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import "../../page-figures.css";
+import "../page-figures.css";
 import "./style.css";
 import { App } from "./ui/app";
 

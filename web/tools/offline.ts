@@ -10,7 +10,7 @@ export function offline(): Plugin {
     async generateBundle(_, bundle) {
       const files = Object.keys(bundle).filter((name) => !name.startsWith("runtimes/"));
       const version = createHash("sha256").update(files.sort().join()).digest("hex").slice(0, 16);
-      const text = await readFile(new URL("../src/service-worker.ts", import.meta.url), "utf8");
+      const text = await readFile(new URL("../site/service-worker.ts", import.meta.url), "utf8");
       const { code } = await transformWithOxc(text, "service-worker.ts");
       const source = `const BUILD = ${JSON.stringify({ files, version })};\n${code}`;
       this.emitFile({ type: "asset", fileName: "service-worker.js", source });

@@ -3,8 +3,8 @@
 import { spawnSync } from "node:child_process";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fromRoot, startServer } from "../test/server";
-import { corpusText, launch, Visitor } from "../test/visitor";
+import { fromRoot, startServer } from "../test/site/server";
+import { corpusText, launch, Visitor } from "../test/site/visitor";
 import { load, median } from "./figures";
 
 interface NativeReport {

@@ -1,6 +1,6 @@
 // The core's drawing, with a button over each place that can be chosen.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import pageStyle from "../../../page.css?raw";
+import pageStyle from "../../page.css?raw";
 import type { Box, Choice, Playfield } from "../core/protocol";
 import { say } from "../settings";
 import { words } from "../words";
