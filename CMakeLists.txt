@@ -72,7 +72,7 @@ if(UNSTUCK_PROGRAM OR UNSTUCK_FUZZER OR EMSCRIPTEN)
     unstuck_glob_sources(core_sources src/source src/input src/judge src/report src/explain src/problems)
     list(APPEND core_sources ${puzzle_sources})
     list(REMOVE_ITEM core_sources ${busy_sources})
-    list(FILTER core_sources EXCLUDE REGEX "^src/problems/(outside|grammar|disk)/")
+    list(FILTER core_sources EXCLUDE REGEX "^src/problems/disk/")
     add_library(unstuck_core STATIC ${core_sources})
     unstuck_configure(unstuck_core)
     unstuck_optimise_lightly(unstuck_core)
@@ -85,6 +85,8 @@ if(UNSTUCK_PROGRAM)
     find_package(CLI11 REQUIRED)
     # The archive, where there is one, keeps the start quick and the program in one file.
     find_library(YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
+    find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
+    find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
 
     # What needs Linux. The commands are built from it, and the tests link it too.
     unstuck_glob_sources(tool_sources src/system src/native src/export src/problems)
@@ -93,7 +95,8 @@ if(UNSTUCK_PROGRAM)
     unstuck_configure(unstuck_tools)
     unstuck_optimise_lightly(unstuck_tools)
     unstuck_precompile(unstuck_tools LIKE unstuck_core)
-    target_link_libraries(unstuck_tools PUBLIC unstuck_core PRIVATE "${YAML_CPP_LIBRARY}")
+    target_link_libraries(unstuck_tools PUBLIC unstuck_core
+        PRIVATE "${YAML_CPP_LIBRARY}" "${MINIZIP_LIBRARY}" "${ZLIB_LIBRARY}")
 
     unstuck_glob_sources(cli_sources src/cli)
     add_executable(unstuck_cli ${cli_sources})

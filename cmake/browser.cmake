@@ -10,7 +10,7 @@ add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argumen
 # the folder that they come from also holds the host's C library.
 set(headers "${PROJECT_BINARY_DIR}/headers")
 file(MAKE_DIRECTORY "${headers}")
-foreach(header fmt/core.h nlohmann/json.hpp utf8.h utf8/core.h)
+foreach(header fmt/core.h nlohmann/json.hpp utf8.h utf8/core.h xxhash.h)
     string(REGEX REPLACE "/.*" "" name "${header}")
     find_path(HOST_FOLDER_${name} "${header}" PATHS /usr/include /usr/local/include
               PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)

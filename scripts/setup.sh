@@ -7,6 +7,7 @@ build_needs=(
     "g++ g++" "cmake cmake" "ninja-build ninja"
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>"
     "nlohmann-json3-dev <nlohmann/json.hpp>" "libutfcpp-dev <utf8.h>"
+    "libxxhash-dev <xxhash.h>" "libminizip-dev <minizip/unzip.h>" "zlib1g-dev <zlib.h>"
     "libyaml-cpp-dev <yaml-cpp/yaml.h>" "?libcadical-dev <cadical.hpp>"
 )
 # shellcheck disable=SC2034 # read by the scripts that source this file

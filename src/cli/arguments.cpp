@@ -96,6 +96,17 @@ void Arguments::texts(const std::string& name, std::vector<std::string>& values,
         ->required(need == Need::required);
 }
 
+void Arguments::repeated(const std::string& name, const std::string& value_name,
+                         std::vector<std::string>& values, const Text& help) {
+    const auto callback = [name, &values](const CLI::results_t& given) {
+        if (std::ranges::count(given, "") > 0)
+            throw Failure(say("{0} is empty", "{0} 값이 비어 있습니다", name));
+        values = given;
+        return true;
+    };
+    command_.add_option(name, callback, help.in(language_))->type_name(value_name)->take_all();
+}
+
 void Arguments::choice(const std::string& name, std::string& value,
                        const std::vector<std::string>& choices, const Text& help, Need need) {
     add_value(name, joined(choices, "|"), help, [name, choices, &value](const std::string& given) {
@@ -113,6 +124,14 @@ void Arguments::seconds(const std::string& name, std::optional<double>& value, c
         value = number_between(
             name, given, 1e-9, 1e9,
             say("seconds from 0.000000001 to 1000000000", "0.000000001 이상 1000000000 이하의 초"));
+    });
+}
+
+void Arguments::fraction(const std::string& name, std::optional<double>& value, const Text& help) {
+    add_value(name, "X", help, [name, &value](const std::string& given) {
+        value =
+            number_between(name, given, 0.0, 1.0,
+                           {"a number from 0 to 1, such as 1e-6", "1e-6처럼 0 이상 1 이하의 수"});
     });
 }
 

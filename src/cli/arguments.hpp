@@ -37,11 +37,16 @@ public:
               const Text& help, Need need = Need::optional);
     void texts(const std::string& name, std::vector<std::string>& values, const Text& help,
                Need need = Need::optional);
+    // An option that may be given again and again, with one value each time.
+    void repeated(const std::string& name, const std::string& value_name,
+                  std::vector<std::string>& values, const Text& help);
     void choice(const std::string& name, std::string& value,
                 const std::vector<std::string>& choices, const Text& help,
                 Need need = Need::optional);
     // Above zero.
     void seconds(const std::string& name, std::optional<double>& value, const Text& help);
+    // From 0 to 1.
+    void fraction(const std::string& name, std::optional<double>& value, const Text& help);
     void number(const std::string& name, const std::string& value_name, std::optional<int>& value,
                 int low, int high, const Text& help);
     // --seed; the variable holds the default.

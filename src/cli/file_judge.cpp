@@ -4,9 +4,11 @@
 #include "base/format.hpp"
 #include "cli/loading.hpp"
 #include "cli/rerun.hpp"
+#include "judge/packing.hpp"
 #include "native/native_program.hpp"
+#include "native/toolchain.hpp"
 #include "problems/built_in.hpp"
-#include "problems/outside/outside_problem.hpp"
+#include "problems/bundle_problem.hpp"
 #include "system/interrupt.hpp"
 
 namespace unstuck::cli {
@@ -28,16 +30,18 @@ FileJudge::FileJudge(const Puzzle& puzzle, const JudgeSettings& settings, Consol
     judge_ = std::make_unique<judge::Judge>(*problem_, options);
 }
 
-FileJudge::FileJudge(problems::ProblemFiles files, native::Words words, bool sandboxed,
+FileJudge::FileJudge(problems::Bundle bundle, native::Words words, bool sandboxed,
                      const JudgeSettings& settings)
-    : settings_(settings), words_(std::move(words)) {
+    : settings_(settings),
+      words_(std::move(words)),
+      toolchain_(native::make_toolchain(sandboxed, settings.native.threads)) {
     const std::string only_case(settings.case_path.empty()
                                     ? ""
                                     : InputFile(settings.case_path, 256 * judge::mebibyte).bytes());
     catch_interrupts();
-    auto problem = std::make_unique<problems::OutsideProblem>(std::move(files), sandboxed,
-                                                              settings.native.threads);
-    problem->prepare();
+    auto problem = std::make_unique<problems::BundleProblem>(std::move(bundle), *toolchain_,
+                                                             native::cache_store());
+    fingerprint_ = problem->fingerprint();
     judge::Options options = settings.judge;
     if (!settings.case_path.empty()) options.only_case = problem->tidied(only_case);
     problem_ = std::move(problem);
@@ -47,15 +51,41 @@ FileJudge::FileJudge(problems::ProblemFiles files, native::Words words, bool san
 judge::Judgement FileJudge::judge(const std::string& path) {
     const std::unique_ptr<judge::Program> program =
         native::open_program(path, problem_->info(), settings_.native);
-    judge::Judgement judgement = judge_->judge(*program);
-    if (judgement.failure && settings_.offers_commands)
+    judge::Judgement judgement = settings_.remembers && !fingerprint_.empty()
+                                     ? judge_with_memory(*program, path)
+                                     : judge_->judge(*program);
+    if (judgement.failure() && settings_.offers_commands)
         add_commands(judgement, path, program->source().syntax != Syntax::other);
+    return judgement;
+}
+
+judge::Judgement FileJudge::judge_with_memory(judge::Program& program, const std::string& path) {
+    const std::string key =
+        packed_bytes(fingerprint_, std::filesystem::absolute(path).string(), settings_.judge.seed);
+    std::optional<judge::LastFailure> last;
+    std::string last_text;
+    judge::Evidence last_evidence;
+    if (const auto bytes = native::cache_store().load(key))
+        Unpacker{*bytes}(last, last_text, last_evidence);
+
+    judge::Judgement judgement = judge_->judge(program, last);
+    judge::Counterexample* failure = judgement.failure();
+    if (failure != nullptr && failure->trial.test.is_shrunk) {
+        // The same file gets the same report.
+        if (program.source().text == last_text) judgement.evidence = last_evidence;
+        failure->trial.test.is_shrunk = program.source().text != last_text;
+        return judgement;
+    }
+    const auto latest = judge::last_failure_of(judgement);
+    if (latest || (last && judgement.verdict() != judge::Verdict::compile_error))
+        native::cache_store().save(key,
+                                   packed_bytes(latest, program.source().text, judgement.evidence));
     return judgement;
 }
 
 void FileJudge::add_commands(judge::Judgement& judgement, const std::string& path,
                              bool is_editable) const {
-    judge::Counterexample& failure = *judgement.failure;
+    judge::Counterexample& failure = *judgement.failure();
     const std::string command = judge_command(words_, path, settings_.native, settings_.hint);
     failure.rerun = rerun_command(command, failure.trial.test.input);
     if (failure.original_input)

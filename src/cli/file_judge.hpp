@@ -7,6 +7,7 @@
 #include "cli/problem_lookup.hpp"
 #include "judge/judge.hpp"
 #include "native/options.hpp"
+#include "problems/toolchain.hpp"
 
 namespace unstuck::cli {
 
@@ -15,6 +16,7 @@ struct JudgeSettings {
     native::Options native;
     std::string case_path;
     bool hint = false;
+    bool remembers = false;        // a file's last failure is kept, and tried first next time
     bool offers_commands = false;  // saving a long input or a patch is worth it only for a reader
 };
 
@@ -23,17 +25,20 @@ class FileJudge {
 public:
     // `words` name the problem on a command line. Both throw Failure.
     FileJudge(const Puzzle& puzzle, const JudgeSettings& settings, Console& console);
-    FileJudge(problems::ProblemFiles files, native::Words words, bool sandboxed,
+    FileJudge(problems::Bundle bundle, native::Words words, bool sandboxed,
               const JudgeSettings& settings);
 
     // Throws Failure.
     judge::Judgement judge(const std::string& path);
 
 private:
+    judge::Judgement judge_with_memory(judge::Program& program, const std::string& path);
     void add_commands(judge::Judgement& judgement, const std::string& path, bool is_editable) const;
 
     const JudgeSettings& settings_;
     native::Words words_;
+    std::string fingerprint_;  // of a bundle
+    std::unique_ptr<problems::Toolchain> toolchain_;
     std::unique_ptr<judge::Problem> problem_;
     std::unique_ptr<judge::Judge> judge_;
 };

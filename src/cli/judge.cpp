@@ -38,18 +38,22 @@ public:
             {"judge just this input; - is standard input", "이 입력으로만 채점. -는 표준 입력"});
         output_.declare(arguments);
         lookup_.declare(arguments);
-        arguments.text("--reference", "FILE", loose_.reference,
-                       {"in place of PROBLEM: a right program", "PROBLEM 대신 쓸 정답 코드"});
+        arguments.repeated("--reference", "FILE", loose_.references,
+                           {"a right program; several must agree",
+                            "정답 코드. 여러 개면 답이 모두 같아야 합니다"});
         arguments.text("--generator", "FILE", loose_.generator,
                        {"prints an input for the seed in its argument",
                         "인자로 받은 시드로 입력을 출력하는 프로그램"});
-        arguments.text(
-            "--tests", "DIR", loose_.tests,
-            {".in files, with .out or .ans files", ".in 파일과 .out 또는 .ans 파일이 있는 폴더"});
+        arguments.text("--tests", "DIR", loose_.tests,
+                       {"a folder or a zip of inputs, with or without their answers",
+                        "입력 파일(과 답 파일)이 든 폴더나 zip"});
         arguments.text("--validator", "FILE", loose_.validator,
                        {"a testlib validator", "입력을 검사하는 testlib validator"});
         arguments.text("--checker", "FILE", loose_.checker,
                        {"a testlib checker", "출력을 검사하는 testlib checker"});
+        arguments.fraction("--tolerance", tolerance_,
+                           {"numbers are equal within this, absolute or relative",
+                            "절대 또는 상대 오차가 이 값 이하면 같은 수로 봅니다"});
         arguments.text("--runtime", "NAME", runtime_,
                        {"c, c++, python, pypy, java, node, kotlin, rust or go",
                         "c, c++, python, pypy, java, node, kotlin, rust, go 중 하나"});
@@ -74,6 +78,7 @@ public:
                        {"run other people's programs with your rights",
                         "다른 사람의 프로그램도 격리하지 않고 실행"});
         arguments.exclusive("--runtime", "--command");
+        arguments.exclusive("--checker", "--tolerance");
         arguments.exclusive("--case", "--budget");
         arguments.exclusive("--sandbox", "--no-sandbox");
         arguments.examples({"unstuck judge ladder main.py --fix",
@@ -102,15 +107,20 @@ public:
     }
 
 private:
-    // The first word is the problem, unless loose files stand for that or the word is a source.
+    // The first word is the problem, unless it is a source or the loose files need no other.
     void take_problem() {
-        if (paths_.empty() || !loose_.empty()) return;
+        if (paths_.empty()) return;
         std::error_code ignored;
         const bool exists =
             std::filesystem::exists(std::filesystem::symlink_status(paths_[0], ignored));
         const bool is_all = paths_.size() == 1 && command_.empty();
+        // Members' folders may hold tests too.
+        const bool is_before_file =
+            paths_.size() > 1 && std::filesystem::is_regular_file(paths_[1], ignored);
         const bool is_source =
-            exists ? is_all || !lookup_.find(paths_[0]) : native::runtime_for(paths_[0]) != nullptr;
+            exists ? is_all || !(is_before_file ? lookup_.find(paths_[0])
+                                                : lookup_.find_apart_from_programs(paths_[0]))
+                   : native::runtime_for(paths_[0]) != nullptr || (is_all && !loose_.empty());
         if (is_source) return;
         lookup_.require(paths_[0]);
         problem_ = paths_[0];
@@ -132,6 +142,7 @@ private:
         native.memory_limit_mib = memory_limit_mib_;
         native.threads = threads_.value_or(available_cores());
         native.sandbox = sandbox_ || (is_batch() && !no_sandbox_);
+        settings_.remembers = !is_batch() && settings_.case_path.empty();
         settings_.offers_commands =
             output_.has_report() || !(output_.is_for_programs() || is_batch());
 
@@ -161,24 +172,40 @@ private:
 
     std::unique_ptr<FileJudge> open_problem(const std::string& name, Console& console) {
         native::Words words;
-        for (const auto& [flag, value] : {std::pair{"--reference", loose_.reference},
-                                          {"--generator", loose_.generator},
-                                          {"--tests", loose_.tests},
-                                          {"--validator", loose_.validator},
-                                          {"--checker", loose_.checker},
-                                          {"--problems", lookup_.given_folder()}}) {
+        for (const std::string& reference : loose_.references)
+            words.insert(words.end(), {"--reference", reference});
+        for (const auto& [flag, value] :
+             {std::pair{"--generator", loose_.generator},
+              {"--tests", loose_.tests},
+              {"--validator", loose_.validator},
+              {"--checker", loose_.checker},
+              {"--tolerance", tolerance_ ? formatted("{}", *tolerance_) : ""},
+              {"--problems", lookup_.given_folder()}}) {
             if (!value.empty()) words.insert(words.end(), {flag, value});
         }
-        if (!loose_.empty())
-            return std::make_unique<FileJudge>(problems::read_loose_files(loose_), words, sandbox_,
-                                               settings_);
-        const FoundProblem found = is_study() ? lookup_.require_id(name) : lookup_.require(name);
-        if (found.puzzle != nullptr)
-            return std::make_unique<FileJudge>(*found.puzzle, settings_, console);
-        words.insert(words.begin(), name);
-        if (no_sandbox_) words.emplace_back("--no-sandbox");
-        return std::make_unique<FileJudge>(problems::read_problem_folder(found.folder), words,
-                                           !no_sandbox_, settings_);
+        problems::Bundle bundle;
+        if (name.empty()) {
+            bundle = problems::load_loose_files(loose_);
+        } else {
+            const FoundProblem found =
+                is_study() ? lookup_.require_id(name) : lookup_.require(name);
+            if (found.puzzle != nullptr && !loose_.empty())
+                throw Failure(say(
+                    "{0} is built in and has tests of its own; leave it out to judge by your files",
+                    "{0} 문제는 내장 테스트로 채점합니다. 지정한 파일로 채점하려면 문제 이름을 "
+                    "빼세요",
+                    name));
+            if (found.puzzle != nullptr)
+                return std::make_unique<FileJudge>(*found.puzzle, settings_, console);
+            bundle = problems::load_problem(found.folder);
+            problems::add_loose_files(bundle, loose_);
+            words.insert(words.begin(), name);
+            if (no_sandbox_) words.emplace_back("--no-sandbox");
+        }
+        if (tolerance_) problems::allow_tolerance(bundle, *tolerance_);
+        // Loose files are the user's own, like a single source; a problem's folder is a stranger's.
+        const bool sandboxed = settings_.native.sandbox || (!name.empty() && !no_sandbox_);
+        return std::make_unique<FileJudge>(std::move(bundle), words, sandboxed, settings_);
     }
 
     FileJudge& judge_for(const std::string& problem, Console& console) {
@@ -188,14 +215,15 @@ private:
 
     // A Failure becomes a judgement with no verdict.
     judge::Judgement try_judge(const Entry& entry, Console& console) {
-        judge::Judgement judgement{.source = entry.path, .error = entry.trouble.value_or(Text{})};
+        judge::Judgement judgement{.source = entry.path,
+                                   .outcome = judge::NoVerdict{entry.trouble.value_or(Text{})}};
         judgement.problem.name = entry.problem;
         try {
             if (!entry.trouble) judgement = judge_for(entry.problem, console).judge(entry.path);
         } catch (const Failure& failure) {
-            judgement.error = failure.message();
+            judgement.outcome = judge::NoVerdict{failure.message()};
         } catch (const std::system_error& error) {
-            judgement.error = verbatim(printable(error.what()));
+            judgement.outcome = judge::NoVerdict{verbatim(printable(error.what()))};
         }
         judgement.folder = is_batch() ? entry.folder : "";
         return judgement;
@@ -286,6 +314,7 @@ private:
     std::optional<int> memory_limit_mib_;
     std::optional<int> threads_;
     std::optional<double> budget_seconds_;
+    std::optional<double> tolerance_;
     bool watch_ = false;
     bool sandbox_ = false;
     bool no_sandbox_ = false;

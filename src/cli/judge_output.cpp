@@ -17,8 +17,8 @@ namespace {
 Exit status_of(std::span<const judge::Judgement> judgements) {
     Exit status = Exit::done;
     for (const judge::Judgement& judgement : judgements) {
-        if (!judgement.verdict) return Exit::refused;
-        if (judgement.verdict != judge::Verdict::accepted) status = Exit::wrong;
+        if (!judgement.verdict()) return Exit::refused;
+        if (judgement.verdict() != judge::Verdict::accepted) status = Exit::wrong;
     }
     return status;
 }
@@ -61,11 +61,11 @@ void JudgeOutput::print_one(const judge::Judgement& judgement, Console& console,
     if (csv_) Console::print(report::csv_header());
     if (is_for_programs()) {
         print_row(judgement, console, hint);
-    } else if (judgement.verdict) {
+    } else if (judgement.verdict()) {
         Console::print(
             report::text_report(judgement, {console.language(), Console::has_colour()}, hint));
     }
-    if (!judgement.verdict) console.note(judgement.error);
+    if (!judgement.verdict()) console.note(judgement.error());
 }
 
 void JudgeOutput::begin_rows(std::span<const std::filesystem::path> sources, bool is_study,
@@ -94,7 +94,7 @@ void JudgeOutput::end_rows(std::span<const judge::Judgement> judgements, Console
 
 Exit JudgeOutput::finish(std::span<const judge::Judgement> judgements, Console& console,
                          bool hint) const {
-    if (has_report() && (judgements.size() > 1 || judgements[0].verdict)) {
+    if (has_report() && (judgements.size() > 1 || judgements[0].verdict())) {
         const auto render =
             report_path_.ends_with(".md") ? report::markdown_report : report::html_report;
         replace_file(report_path_, render(judgements, console.language(), hint));

@@ -1,11 +1,22 @@
 #include "cli/problem_lookup.hpp"
 
+#include <algorithm>
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
+#include "native/languages/runtimes.hpp"
+#include "problems/disk/test_files.hpp"
 #include "puzzles/list.hpp"
 
 namespace unstuck::cli {
+namespace {
+
+bool holds_tests(const problems::Path& folder) {
+    return !problems::paired(problems::entries_of(folder, true), folder).empty() ||
+           std::ranges::any_of(problems::entries_of(folder), problems::is_problem_file);
+}
+
+}  // namespace
 
 void ProblemLookup::declare(Arguments& arguments) {
     arguments.text("--problems", "DIR", folder_,
@@ -27,11 +38,22 @@ std::optional<FoundProblem> ProblemLookup::find(const std::string& word) {
         if (word == puzzle.name || word == std::to_string(puzzle.problem_number))
             return FoundProblem{&puzzle};
     }
-    if (problems::is_problem_folder(word)) return FoundProblem{nullptr, word};
+    if (problems::is_problem_folder(word) || problems::is_problem_file(word) || holds_tests(word))
+        return FoundProblem{nullptr, word};
     if (std::error_code ignored; std::filesystem::is_regular_file(word, ignored))
         return std::nullopt;
     const std::optional<std::filesystem::path> folder = collection().find(word);
     return folder ? std::optional(FoundProblem{nullptr, *folder}) : std::nullopt;
+}
+
+std::optional<FoundProblem> ProblemLookup::find_apart_from_programs(const std::string& word) {
+    const auto is_program = [](const problems::Path& path) {
+        return native::runtime_for(path) != nullptr;
+    };
+    const std::optional<FoundProblem> found = find(word);
+    const bool is_chance = found && found->folder == word && !problems::is_problem_folder(word) &&
+                           std::ranges::any_of(problems::entries_of(word, true), is_program);
+    return is_chance ? std::nullopt : found;
 }
 
 FoundProblem ProblemLookup::require(const std::string& word) {

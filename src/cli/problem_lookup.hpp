@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "problems/outside/collection.hpp"
+#include "problems/disk/collection.hpp"
 
 namespace unstuck::cli {
 
@@ -24,7 +24,9 @@ public:
 
     // A built-in puzzle, then a problem's folder, then an id in the collection.
     std::optional<FoundProblem> find(const std::string& word);
-    // The same, but throws Failure, with the ways to get a problem.
+    // The same, but not a folder that only happens to hold tests among its programs.
+    std::optional<FoundProblem> find_apart_from_programs(const std::string& word);
+    // As find(), but throws Failure, with the ways to get a problem.
     FoundProblem require(const std::string& word);
     // For a name that a path gave, where a folder of that name holds solutions and no problem.
     FoundProblem require_id(const std::string& id);

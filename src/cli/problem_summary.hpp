@@ -1,10 +1,10 @@
 #pragma once
 
-#include "problems/outside/problem_files.hpp"
+#include "problems/disk/loading.hpp"
 
 namespace unstuck::cli {
 
 // What `show` says of a problem from outside.
-Text problem_summary(const problems::ProblemFiles& files);
+Text problem_summary(const problems::Bundle& bundle);
 
 }  // namespace unstuck::cli

@@ -54,8 +54,8 @@ public:
         if (lesson_ || !output_.empty()) return teach(console);
         const FoundProblem found = problem_.empty() ? FoundProblem{} : lookup_.require(problem_);
         if (!found.folder.empty()) {
-            Console::print(problem_summary(problems::read_problem_folder(found.folder))
-                               .in(console.language()));
+            Console::print(
+                problem_summary(problems::load_problem(found.folder)).in(console.language()));
             return Exit::done;
         }
         if (found.puzzle != nullptr) {

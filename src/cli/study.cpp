@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/failure.hpp"
-#include "problems/outside/placement.hpp"
+#include "problems/disk/placement.hpp"
 
 namespace unstuck::cli {
 

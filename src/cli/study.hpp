@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "native/sources.hpp"
-#include "problems/outside/collection.hpp"
+#include "problems/disk/collection.hpp"
 
 namespace unstuck::cli {
 

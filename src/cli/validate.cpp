@@ -1,10 +1,13 @@
 #include <string>
 
+#include "base/failure.hpp"
 #include "base/format.hpp"
+#include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/loading.hpp"
 #include "cli/problem_lookup.hpp"
-#include "problems/outside/outside_problem.hpp"
+#include "native/toolchain.hpp"
+#include "problems/bundle_problem.hpp"
 
 namespace unstuck::cli {
 namespace {
@@ -44,13 +47,22 @@ public:
 private:
     Exit validate_outside(const std::filesystem::path& folder, Console& console) const {
         const InputFile file(path_, 256 * judge::mebibyte);
-        problems::OutsideProblem problem(problems::read_problem_folder(folder), !no_sandbox_, 1);
-        std::optional<std::string> objection = problem.objection(file.bytes());
-        if (objection && !strict_)
-            objection = problem.objection(problems::tidied_input(file.bytes()));
+        const problems::Bundle bundle = problems::load_problem(folder);
+        const auto toolchain = native::make_toolchain(!no_sandbox_, 1);
+        problems::Helpers helpers(bundle, *toolchain);
+        problems::Validators validators(bundle, helpers);
+        if (!validators.can_check())
+            throw Failure(say("{0} has no validator that runs here",
+                              "{0} 문제에는 여기서 실행할 수 있는 validator가 없습니다",
+                              printable(bundle.info.name)));
+        const auto objection_to = [&](std::string_view input) {
+            return validators.objections({&input, 1}, true)[0];
+        };
+        auto objection = objection_to(file.bytes());
+        if (objection && !strict_) objection = objection_to(problems::tidied_input(file.bytes()));
         if (objection) {
             console.note(say("{0}: the validator refuses it: {1}",
-                             "{0}: validator가 거부했습니다: {1}", file.name(), *objection));
+                             "{0}: validator가 거부했습니다: {1}", file.name(), objection->words));
             return Exit::wrong;
         }
         console.print_line(

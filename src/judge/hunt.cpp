@@ -10,12 +10,18 @@ namespace {
 // Returns whether to go on.
 bool record(HuntResult& result, Trial trial, const Program& program, Problem& problem) {
     if (is_skipped(trial.run, program.limits())) {
-        ++result.skipped;
+        add_loss(result.evidence.losses,
+                 {"tests-skipped",
+                  {"they cannot be run here, for want of stack, memory or a library feature",
+                   "스택, 메모리, 라이브러리 기능의 한계 때문에 여기서는 실행할 수 없습니다"}});
         return true;
     }
     const bool passed = trial.verdict == Verdict::accepted;
-    if (!passed && !problem.vouches_for(trial.test)) return true;
-    ++result.tests;
+    if (const auto doubt = passed ? std::nullopt : problem.doubt_about(trial.test)) {
+        add_loss(result.evidence.losses, *doubt);
+        return true;
+    }
+    result.evidence.add(trial.test);
     result.slowest_ms = std::max(result.slowest_ms, trial.run.cpu_ms);
     result.peak_bytes = std::max(result.peak_bytes, trial.run.peak_bytes);
     if (passed)
@@ -24,15 +30,24 @@ bool record(HuntResult& result, Trial trial, const Program& program, Problem& pr
     return passed;
 }
 
+std::span<const Test> enter(const Round& round, HuntResult& result) {
+    for (const Loss& loss : round.losses) add_loss(result.evidence.losses, loss);
+    for (const Remark& caveat : round.caveats) {
+        if (std::ranges::count(result.caveats, caveat.id, &Remark::id) == 0)
+            result.caveats.push_back(caveat);
+    }
+    return round.tests;
+}
+
 void run_standard_round(Program& program, Problem& problem, std::span<const Test> tests,
                         const Options& options, HuntResult& result) {
     // "Slightly slow" would be poor advice if a later test showed something worse.
     std::optional<HuntResult> at_near_miss;
-    const std::size_t total = result.tests + tests.size();
+    const std::size_t total = result.evidence.tests() + tests.size();
     const Test* test = tests.data();
     run_tests(program, problem, tests, [&](Trial trial) {
         const PassedTest passed{test++, trial.run.cpu_ms};
-        options.on_progress({"testing", "채점 중"}, result.tests + 1, total);
+        options.on_progress({"testing", "채점 중"}, result.evidence.tests() + 1, total);
         if (trial.verdict == Verdict::accepted) result.passed.push_back(passed);
         if (record(result, std::move(trial), program, problem)) return true;
         if (at_near_miss || !result.failure->is_near_miss()) return false;
@@ -52,13 +67,14 @@ HuntResult hunt(Program& program, TestSuite& suite, const Options& options) {
     HuntResult result;
     int round = 0;
     for (; round < suite.rounds() && !result.failure; ++round) {
-        run_standard_round(program, problem, suite.round(round), options, result);
+        run_standard_round(program, problem, enter(suite.whole_round(round), result), options,
+                           result);
     }
     for (; !result.failure && options.clock() < deadline; ++round) {
-        const std::vector<Test> tests = problem.tests(options.seed, round);
-        if (tests.empty()) break;
-        run_tests(program, problem, tests, [&](Trial trial) {
-            options.on_progress({"testing", "채점 중"}, result.tests + 1, 0);
+        const Round more = problem.tests(options.seed, round);
+        if (more.tests.empty()) break;
+        run_tests(program, problem, enter(more, result), [&](Trial trial) {
+            options.on_progress({"testing", "채점 중"}, result.evidence.tests() + 1, 0);
             return record(result, std::move(trial), program, problem) && options.clock() < deadline;
         });
     }
@@ -79,7 +95,7 @@ std::optional<Trial> hunt_past_time_out(Program& program, TestSuite& suite,
         time_outs += trial.verdict == Verdict::time_limit ? 1 : 0;
         const bool is_wrong =
             trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error;
-        if (is_wrong && trial.test.origin != Origin::validator) found = trial;
+        if (is_wrong && !is_made_up(trial.test.origin)) found = trial;
         return !found && time_outs < 4 && options.clock() < deadline;
     });
     if (!found || !problem.vouches_for(found->test)) return std::nullopt;

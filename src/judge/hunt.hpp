@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "judge/evidence.hpp"
 #include "judge/test_suite.hpp"
 #include "judge/trial.hpp"
 
@@ -17,16 +18,16 @@ struct PassedTest {
 
 struct HuntResult {
     std::optional<Trial> failure{};  // the first in order, or the one after a near miss in time
-    std::int64_t tests = 0;
-    std::int64_t skipped = 0;      // not among `tests`
-    bool is_spaced_oddly = false;  // some right output is laid out unlike its answer
+    Evidence evidence{};
+    std::vector<Remark> caveats{};  // of the rounds that it reached
+    bool is_spaced_oddly = false;   // some right output is laid out unlike its answer
     std::int64_t slowest_ms = 0;
     std::int64_t peak_bytes = 0;
     std::vector<PassedTest> passed{};  // of the standard rounds
 };
 
 // Runs the standard rounds, then further ones for as long as the budget lasts. A failure on a test
-// that the problem does not vouch for is passed over.
+// that the problem does not vouch for is a loss.
 HuntResult hunt(Program& program, TestSuite& suite, const Options& options);
 
 // A wrong answer or a crash on a tiny test, which teaches more than the time-out that came first.

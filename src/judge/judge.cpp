@@ -24,32 +24,51 @@ Remark doubt_remark() {
 
 }  // namespace
 
-Judgement Judge::judge(Program& program) {
+std::optional<LastFailure> last_failure_of(const Judgement& judgement) {
+    const std::optional<Verdict> verdict = judgement.verdict();
+    if (verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) return std::nullopt;
+    LastFailure last{judgement.failure()->trial.test, *verdict,
+                     judgement.failure()->original_input};
+    last.test.is_shrunk = true;
+    return last;
+}
+
+Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last) {
     Judgement judgement{
         .source = program.source().name, .problem = problem_.info(), .limits = program.limits()};
     if (auto complaints = build(program)) {
-        judgement.verdict = Verdict::compile_error;
         judgement.diagnosis = compile_error_remarks(program.source(), *complaints);
-        judgement.compiler_output = std::move(*complaints);
+        judgement.outcome = CompileError{std::move(*complaints)};
         return judgement;
     }
     const std::span<const Test> first_tests = suite_.round(0);
     judgement.warnings = program.habits(first_tests.empty() ? "" : first_tests[0].input);
 
-    const HuntResult result = find_failure(program);
-    judgement.tests = result.tests;
+    const HuntResult result = find_failure(program, last);
+    judgement.evidence = result.evidence;
     judgement.slowest_ms = result.slowest_ms;
     judgement.peak_bytes = result.peak_bytes;
-    judgement.verdict = Verdict::accepted;
-    if (result.failure) explain_failure(program, *result.failure, judgement);
+    if (result.failure) {
+        explain_failure(program, *result.failure, judgement);
+    } else if (const auto accepted = Accepted::on(result.evidence)) {
+        judgement.outcome = *accepted;
+    } else {
+        judgement.outcome = NoVerdict{shortfall_of(result.evidence, result.caveats)};
+        return judgement;
+    }
     for (Remark& warning : warnings_after(result, program, problem_, options_))
         judgement.warnings.push_back(std::move(warning));
 
-    if (judgement.failure && options_.on_relapse)
-        earlier_failures_.insert(earlier_failures_.begin(), judgement.failure->trial.test);
+    Counterexample* failure = judgement.failure();
+    if (failure != nullptr && last && failure->trial.test.is_shrunk) {
+        failure->original_input = last->original_input;
+        failure->is_shrunk |= last->original_input.has_value();
+    }
+    if (failure != nullptr && options_.on_relapse)
+        earlier_failures_.insert(earlier_failures_.begin(), failure->trial.test);
     if (options_.fix)
         judgement.fix_search =
-            judgement.failure ? search_for_fix(judgement, program, suite_, options_) : FixSearch{};
+            failure != nullptr ? search_for_fix(judgement, program, suite_, options_) : FixSearch{};
     if (!options_.diagnose)
         std::erase_if(judgement.diagnosis,
                       [](const Remark& remark) { return remark.kind != RemarkKind::made_input; });
@@ -67,20 +86,30 @@ std::optional<std::string> Judge::build(Program& program) {
     return complaints;
 }
 
-HuntResult Judge::find_failure(Program& program) {
+HuntResult Judge::find_failure(Program& program, const std::optional<LastFailure>& last) {
     HuntResult result;
-    for (const Test& test : earlier_failures_) {
-        ++result.tests;
+    const auto relapse = [&](const Test& test) {
+        result.evidence.add(test);
         Trial trial = trial_of(program, problem_, test);
+        result.slowest_ms = trial.run.cpu_ms;
+        result.peak_bytes = trial.run.peak_bytes;
+        return trial;
+    };
+    for (const Test& test : earlier_failures_) {
+        Trial trial = relapse(test);
         if (trial.verdict == Verdict::accepted) continue;
         options_.on_relapse();
         // A made input is reported only after all the problem's own tests have passed.
-        if (test.origin == Origin::validator) break;
-        result.failure = std::move(trial);
-        return result;
+        if (!is_made_up(test.origin)) result.failure = std::move(trial);
+        break;
     }
-    result = hunt(program, suite_, options_);
-    if (result.failure && result.tests == 1 && result.failure->verdict == Verdict::runtime_error)
+    if (last && earlier_failures_.empty()) {
+        Trial trial = relapse(last->test);
+        if (trial.verdict == last->verdict) result.failure = std::move(trial);
+    }
+    if (!result.failure) result = hunt(program, suite_, options_);
+    if (result.failure && result.evidence.tests() == 1 &&
+        result.failure->verdict == Verdict::runtime_error)
         program.check_tools();
     return result;
 }
@@ -90,7 +119,7 @@ void Judge::explain_failure(Program& program, const Trial& failure, Judgement& j
     LastLine last_line(program);
     std::optional<Trial> hidden;
     std::optional<Remark> hider;
-    const bool may_look = !options_.only_case && failure.test.origin != Origin::validator;
+    const bool may_look = !options_.only_case && !is_made_up(failure.test.origin);
     const bool is_chatty = may_look && problem_.info().answer_form == AnswerForm::one_integer &&
                            has_extra_lines(failure);
     if (is_chatty) {
@@ -98,7 +127,7 @@ void Judge::explain_failure(Program& program, const Trial& failure, Judgement& j
         if (hidden && hidden->verdict == Verdict::time_limit) hidden.reset();
         hider = extra_output_remark();
     } else if (may_look && failure.verdict == Verdict::time_limit) {
-        hidden = hunt_past_time_out(program, suite_, judgement.tests, options_);
+        hidden = hunt_past_time_out(program, suite_, judgement.evidence.tests(), options_);
         hider = {"also-too-slow", say("It also runs out of time on another input: {0}.",
                                       "다른 입력({0})에서는 시간 초과도 납니다.",
                                       problem_.describe(failure.test.input))};
@@ -121,10 +150,18 @@ void Judge::explain_failure(Program& program, const Trial& failure, Judgement& j
     }
 
     const Trial& shown = diagnosis.counterexample.trial;
-    judgement.verdict = shown.test.origin == Origin::validator ? Verdict::doubtful : shown.verdict;
-    if (judgement.verdict == Verdict::doubtful) diagnosis.remarks.push_back(doubt_remark());
+    if (shown.verdict == Verdict::wrong_answer) {
+        if (auto near =
+                near_match_remark(shown.run.output, shown.test.answer, problem_.info().comparison))
+            diagnosis.remarks = {*near};
+    }
+    if (is_made_up(shown.test.origin)) {
+        diagnosis.remarks.push_back(doubt_remark());
+        judgement.outcome = Doubtful{std::move(diagnosis.counterexample)};
+    } else {
+        judgement.outcome = Rejected{std::move(diagnosis.counterexample)};
+    }
     judgement.diagnosis = std::move(diagnosis.remarks);
-    judgement.failure = std::move(diagnosis.counterexample);
 }
 
 }  // namespace unstuck::judge

@@ -7,6 +7,19 @@
 
 namespace unstuck::judge {
 
+// What an earlier judging of the same file ended with.
+struct LastFailure {
+    Test test;
+    Verdict verdict = Verdict::wrong_answer;
+    std::optional<std::string> original_input{};
+
+    void visit(auto& stream) { stream(test, verdict, original_input); }
+};
+
+// Nothing for a failure that should not go first: a time-out is slow to repeat, and a doubt stands
+// only after all the problem's own tests have passed.
+std::optional<LastFailure> last_failure_of(const Judgement& judgement);
+
 // Builds, hunts, shrinks and diagnoses. The tests are made once and serve every program.
 class Judge {
 public:
@@ -16,11 +29,12 @@ public:
     Judge& operator=(const Judge&) = delete;
 
     // Throws Failure when the program cannot be judged at all, and Interrupted after Ctrl-C.
-    Judgement judge(Program& program);
+    // While the program fails `last` as it did before, nothing else is tried.
+    Judgement judge(Program& program, const std::optional<LastFailure>& last = {});
 
 private:
     std::optional<std::string> build(Program& program);
-    HuntResult find_failure(Program& program);
+    HuntResult find_failure(Program& program, const std::optional<LastFailure>& last);
     void explain_failure(Program& program, const Trial& failure, Judgement& judgement);
 
     Problem& problem_;

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <variant>
+#include "judge/evidence.hpp"
 #include "judge/problem.hpp"
 #include "judge/trial.hpp"
 
@@ -42,21 +44,41 @@ struct FixSearch {
     bool was_cut_short = false;
 };
 
+struct NoVerdict {
+    Text cause{};
+};
+struct CompileError {
+    std::string output;
+};
+struct Rejected {
+    Counterexample failure;
+};
+// It fails, but on an input or against an answer that nobody has vouched for.
+struct Doubtful {
+    Counterexample failure;
+};
+using Outcome = std::variant<NoVerdict, CompileError, Accepted, Rejected, Doubtful>;
+
 struct Judgement {
     std::string source;
     ProblemInfo problem{};
-    std::optional<Verdict> verdict{};  // empty when the program could not be judged...
-    Text error{};                      // ...for this reason
-    std::int64_t tests = 0;            // the failing one included
-    std::optional<Counterexample> failure{};
+    Outcome outcome = NoVerdict{};
+    Evidence evidence{};
     std::vector<Remark> diagnosis{};
     std::vector<Remark> warnings{};
     std::optional<FixSearch> fix_search{};  // when it was asked for
     std::string folder{};  // the row in a study group's table, which only the front end knows
-    std::string compiler_output{};
+
     RunLimits limits{};
     std::int64_t slowest_ms = 0;
     std::int64_t peak_bytes = 0;
+
+    // Views of the outcome, each empty where it has no such thing.
+    [[nodiscard]] std::optional<Verdict> verdict() const;
+    [[nodiscard]] const Counterexample* failure() const;
+    Counterexample* failure();
+    [[nodiscard]] Text error() const;
+    [[nodiscard]] std::string_view compiler_output() const;
 };
 
 }  // namespace unstuck::judge

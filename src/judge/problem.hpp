@@ -10,23 +10,19 @@
 #include <vector>
 
 #include "judge/comparison.hpp"
-#include "kit/hunt/cost.hpp"
+
+#include <span>
+#include "judge/test.hpp"
 #include "kit/hunt/edit_kind.hpp"
 #include "kit/hunt/speed_guide.hpp"
 #include "kit/picture/scene.hpp"
 #include "source/remark.hpp"
 
+namespace unstuck::input {
+class Shape;
+}
+
 namespace unstuck::judge {
-
-enum class Origin { hunt, sample, test, generator, validator };
-
-struct Test {
-    std::string input;
-    std::string answer;
-    Origin origin = Origin::hunt;
-    Cost cost = Cost::tiny;
-    Text purpose{};  // a phrase: "the only best plan uses the last row"
-};
 
 enum class AnswerForm { text, one_integer };
 
@@ -37,8 +33,8 @@ struct ProblemInfo {
     std::int64_t memory_limit_mib = 0;
     AnswerForm answer_form = AnswerForm::text;
     Origin case_origin = Origin::test;  // of an input that the user gives
-    Comparison comparison{};    // tells where an output first differs; accepts() has the last word
-    bool minds_spacing = true;  // its online judge may reject right words that are laid out wrongly
+    Comparison comparison{};     // tells where an output first differs; accepts() has the last word
+    bool has_allowances = true;  // slower languages get more time and memory
 };
 
 // A wrong reading of the rules.
@@ -71,15 +67,19 @@ public:
     // Tests come in rounds, and a round is made only when the ones before it have passed. Every
     // program faces the standard rounds; later ones hold new tests, or none when there are no more.
     [[nodiscard]] virtual int standard_rounds() const { return 1; }
-    virtual std::vector<Test> tests(std::uint64_t seed, int round) = 0;
+    virtual Round tests(std::uint64_t seed, int round) = 0;
 
     // Nothing when the input is illegal or its answer cannot be trusted.
     virtual std::optional<std::string> answer(std::string_view input) = 0;
+    // The same for many, which may be far quicker.
+    virtual std::vector<std::optional<std::string>> answers(
+        std::span<const std::string_view> inputs);
     virtual bool accepts(const Test& test, std::string_view output) = 0;
 
-    // Asked before a failure is reported, so it may be dear: is the input surely legal, and its
-    // answer surely right?
-    virtual bool vouches_for(const Test& /*test*/) { return true; }
+    // Asked before a failure is reported, so it may be dear. Nothing when the input is surely legal
+    // and its answer surely right.
+    virtual std::optional<Loss> doubt_about(const Test& /*test*/) { return std::nullopt; }
+    bool vouches_for(const Test& test) { return !doubt_about(test); }
 
     // A pasted input laid out as an online judge would give it. Throws InputError if it is illegal.
     virtual std::string tidied(std::string_view text) { return std::string(text); }
@@ -87,8 +87,8 @@ public:
     // Strictly smaller inputs, boldest first. Taking any of them again and again comes to an end.
     virtual std::vector<std::string> smaller(std::string_view /*input*/) { return {}; }
 
-    // What limits the worth of a verdict, such as having only samples.
-    virtual std::vector<Remark> caveats(bool /*has_passed*/) { return {}; }
+    // Which inputs are legal, and their values' names; null where nothing says.
+    virtual const input::Shape* shape() { return nullptr; }
 
     // The models that make `mistakes` known mistakes at once.
     virtual std::vector<Model> models(int /*mistakes*/) { return {}; }

@@ -28,6 +28,7 @@ enum class Variant {
 
 struct RunOptions {
     std::int64_t cpu_ms = 0;  // a run is stopped after this long
+    std::int64_t output_bytes = most_output_bytes;
 };
 
 // Takes the run of the input at `index`, and returns whether to go on.

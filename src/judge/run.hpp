@@ -7,7 +7,7 @@
 namespace unstuck::judge {
 
 inline constexpr std::int64_t mebibyte = std::int64_t{1} << 20;
-inline constexpr std::int64_t most_output_bytes = 16 * mebibyte;
+inline constexpr std::int64_t most_output_bytes = 16 * mebibyte;  // unless an answer is long
 
 struct RunLimits {
     std::int64_t cpu_ms = 0;
@@ -44,6 +44,10 @@ struct Run : Measurement {
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
 };
+
+inline bool is_time_out(const Run& run) {
+    return run.ending == Ending::out_of_time || run.ending == Ending::asleep;
+}
 
 // Thrown out of a run after Ctrl-C, so that destructors remove every process and scratch file.
 struct Interrupted {};

@@ -4,12 +4,13 @@
 
 namespace unstuck::judge {
 
-std::span<const Test> TestSuite::round(int index) {
+const Round& TestSuite::whole_round(int index) {
     while (std::ssize(made_) <= index) {
         if (!options_.only_case) {
             made_.push_back(problem_.tests(options_.seed, static_cast<int>(made_.size())));
         } else if (const auto answer = problem_.answer(*options_.only_case)) {
-            made_.push_back({{*options_.only_case, *answer, problem_.info().case_origin}});
+            made_.emplace_back().tests = {
+                {*options_.only_case, *answer, problem_.info().case_origin}};
         } else {
             throw Failure({"this problem has no trusted answer to that input",
                            "이 입력의 정답을 믿을 만하게 구할 수 없습니다"});
@@ -20,8 +21,8 @@ std::span<const Test> TestSuite::round(int index) {
 
 std::vector<const Test*> TestSuite::tiny_tests() const {
     std::vector<const Test*> tiny;
-    for (const std::vector<Test>& tests : made_) {
-        for (const Test& test : tests) {
+    for (const Round& round : made_) {
+        for (const Test& test : round.tests) {
             if (test.cost == Cost::tiny) tiny.push_back(&test);
         }
     }

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include <deque>
 #include "judge/options.hpp"
 #include "judge/problem.hpp"
 
@@ -16,14 +17,15 @@ public:
     [[nodiscard]] Problem& problem() const { return problem_; }
     [[nodiscard]] int rounds() const { return options_.only_case ? 1 : problem_.standard_rounds(); }
     // The tests stay where they are for as long as this lives.
-    std::span<const Test> round(int index);
+    std::span<const Test> round(int index) { return whole_round(index).tests; }
+    const Round& whole_round(int index);
     // Those of the rounds made so far that cost little more than starting the program.
     [[nodiscard]] std::vector<const Test*> tiny_tests() const;
 
 private:
     Problem& problem_;
     const Options& options_;
-    std::vector<std::vector<Test>> made_;
+    std::deque<Round> made_;
 };
 
 }  // namespace unstuck::judge

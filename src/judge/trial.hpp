@@ -18,7 +18,7 @@ enum class Verdict {
     output_limit,
     runtime_error,
     compile_error,
-    doubtful,  // of a program, never of one run: it fails only on an input made from the validator
+    doubtful,  // of a program, never of one run
 };
 
 struct Trial {

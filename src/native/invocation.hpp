@@ -14,7 +14,8 @@ using judge::mebibyte;
 using judge::Run;
 
 struct ProcessLimits : judge::RunLimits {
-    std::int64_t file_bytes = judge::most_output_bytes + 1;
+    std::int64_t file_bytes = 0;  // where a file may be longer than the output
+    std::int64_t output_bytes = judge::most_output_bytes;
 };
 
 struct Invocation {

@@ -17,9 +17,11 @@ struct Launched {
 };
 
 Launched launch(const Launcher& launcher, const Words& words, std::string_view input,
-                std::int64_t cpu_ms, const RunnerPool::Slot& slot) {
+                const judge::RunOptions& options, const RunnerPool::Slot& slot,
+                const std::map<std::string, std::string_view>& files = {}) {
     Launched launched{{}, launcher.workspace->run_folder(launcher.executable)};
     const std::filesystem::path& folder = launched.folder->path();
+    for (const auto& [name, bytes] : files) write_file(folder / name, bytes);
     for (const FixedFile& file : launcher.fixed_files) {
         std::error_code error;
         std::filesystem::create_directories((folder / file.path).parent_path(), error);
@@ -27,7 +29,8 @@ Launched launch(const Launcher& launcher, const Words& words, std::string_view i
             write_file(folder / file.path, input);
     }
     ProcessLimits limits = launcher.limits;
-    limits.cpu_ms = cpu_ms;
+    limits.cpu_ms = options.cpu_ms;
+    limits.output_bytes = options.output_bytes;
     launched.run = Workspace::run(launcher.executable, words, folder, limits, input, slot);
     for (const FixedFile& file : launcher.fixed_files) {
         if (!launched.run.output.empty() || !may_hold_output(file)) continue;
@@ -39,11 +42,11 @@ Launched launch(const Launcher& launcher, const Words& words, std::string_view i
 // Gets the runs of a list of inputs in order, by batches where it can.
 class BatchedRuns {
 public:
-    BatchedRuns(const Launcher& launcher, Inputs inputs, std::int64_t cpu_ms)
+    BatchedRuns(const Launcher& launcher, Inputs inputs, const judge::RunOptions& options)
         : launcher_(launcher),
           pool_(launcher.workspace->pool()),
           inputs_(inputs),
-          cpu_ms_(cpu_ms) {}
+          options_(options) {}
 
     void deliver(const judge::OnRun& on_run) {
         for (bool wanted = true; wanted && next_ < inputs_.size();) {
@@ -61,7 +64,7 @@ public:
             pool_.run_in_order(
                 end - first,
                 [&](std::size_t index, const RunnerPool::Slot& slot) {
-                    return launcher_.run_on(slot, inputs_[first + index], cpu_ms_);
+                    return launcher_.run_on(slot, inputs_[first + index], options_);
                 },
                 [&](std::size_t, Run run) { return wanted = on_run(next_++, std::move(run)); });
         }
@@ -70,8 +73,9 @@ public:
 private:
     [[nodiscard]] bool fits_batch(std::size_t index) const {
         constexpr std::size_t most_bytes = std::size_t{64} << 10;
-        return launcher_.batches && inputs_.size() > 1 && cpu_ms_ >= batch_budget_ms &&
-               inputs_[index].size() <= most_bytes && !slow_.contains(index);
+        return launcher_.batches == true && inputs_.size() > 1 &&
+               options_.cpu_ms >= batch_budget_ms && inputs_[index].size() <= most_bytes &&
+               !loners_.contains(index);
     }
 
     // Deals the next inputs out to the cores. Batches start small, as a failure often comes early.
@@ -89,19 +93,26 @@ private:
             std::vector<std::string_view> inputs;
             for (const std::size_t index : hands[hand]) inputs.push_back(inputs_[index]);
             return launch(launcher_, launcher_.executable.recipe.batch_run, batch_request(inputs),
-                          batch_budget_ms + std::min(cpu_ms_, batch_budget_ms), slot)
+                          {batch_budget_ms + std::min(options_.cpu_ms, batch_budget_ms)}, slot)
                 .run;
         };
         pool_.run_in_order(
             std::min(dealt, hands.size()), run_hand, [&](std::size_t hand, const Run& driver) {
+                // No run took more than the whole process, but any of them may have taken that
+                // much.
+                if (4 * driver.peak_bytes > 3 * launcher_.limits.memory_bytes) {
+                    loners_.insert(hands[hand].begin(), hands[hand].end());
+                    return true;
+                }
                 std::vector<Run> runs = batch_replies(driver);
                 runs.resize(std::min(runs.size(), hands[hand].size()));
                 for (std::size_t nth = 0; nth < runs.size(); ++nth) {
                     runs[nth].peak_bytes = launcher_.start_bytes;
                     ready_[hands[hand][nth]] = std::move(runs[nth]);
                 }
-                const bool cut_short = !driver.succeeded() && runs.size() < hands[hand].size();
-                if (cut_short) slow_.insert(hands[hand][runs.size()]);
+                const bool cut_short =
+                    (!driver.succeeded() || runs.empty()) && runs.size() < hands[hand].size();
+                if (cut_short) loners_.insert(hands[hand][runs.size()]);
                 return true;
             });
     }
@@ -109,12 +120,17 @@ private:
     const Launcher& launcher_;
     const RunnerPool& pool_;
     Inputs inputs_;
-    std::int64_t cpu_ms_;
+    judge::RunOptions options_;
     std::size_t next_ = 0;
     std::size_t batch_size_ = 24;
     std::map<std::size_t, Run> ready_;
-    std::set<std::size_t> slow_;
+    std::set<std::size_t> loners_;  // too slow or too large for a batch
 };
+
+Launched try_briefly(const Launcher& launcher, const Words& words, std::string_view input) {
+    return launch(launcher, words, input, {std::min(launcher.limits.cpu_ms, 2 * batch_budget_ms)},
+                  launcher.workspace->pool().first_slot());
+}
 
 bool alike(const Run& one, const Run& other) {
     return one.succeeded() == other.succeeded() && one.output == other.output;
@@ -122,40 +138,42 @@ bool alike(const Run& one, const Run& other) {
 
 }  // namespace
 
-void Launcher::run(Inputs inputs, std::int64_t cpu_ms, const judge::OnRun& on_run) const {
-    BatchedRuns(*this, inputs, cpu_ms).deliver(on_run);
+void Launcher::run(Inputs inputs, const judge::RunOptions& options,
+                   const judge::OnRun& on_run) const {
+    BatchedRuns(*this, inputs, options).deliver(on_run);
 }
 
 Run Launcher::run_on(const RunnerPool::Slot& slot, std::string_view input,
-                     std::int64_t cpu_ms) const {
-    return launch(*this, executable.recipe.run, input, cpu_ms, slot).run;
+                     const judge::RunOptions& options, const Words& arguments,
+                     const std::map<std::string, std::string_view>& files) const {
+    return launch(*this, executable.recipe.run + arguments, input, options, slot, files).run;
 }
 
-bool Launcher::calibrate(std::string_view input) {
-    const Recipe& recipe = executable.recipe;
-    if (fixed_files.empty() && recipe.batch_run.empty()) return false;
-    const RunnerPool::Slot slot = workspace->pool().first_slot();
-    const std::int64_t cpu_ms = std::min(limits.cpu_ms, 2 * batch_budget_ms);
-    const auto try_input = [&] { return launch(*this, recipe.run, input, cpu_ms, slot); };
-    const Launched first = try_input();
-    bool depends = false;
-    if (!fixed_files.empty()) {
-        for (FixedFile& file : fixed_files) {
-            if (file_left_in(first.folder->path(), file.path) != input) file.holds_input = false;
-        }
-        Launcher without = *this;
-        without.fixed_files.clear();
-        depends = !alike(try_input().run, launch(without, recipe.run, input, cpu_ms, slot).run);
+bool Launcher::try_fixed_files(std::string_view input) {
+    if (fixed_files.empty()) return false;
+    const Launched first = try_briefly(*this, executable.recipe.run, input);
+    for (FixedFile& file : fixed_files) {
+        if (file_left_in(first.folder->path(), file.path) != input) file.holds_input = false;
     }
+    Launcher without = *this;
+    without.fixed_files.clear();
+    return !alike(try_briefly(*this, executable.recipe.run, input).run,
+                  try_briefly(without, executable.recipe.run, input).run);
+}
+
+void Launcher::try_sharing(std::string_view input) {
+    if (batches.has_value()) return;
+    const Recipe& recipe = executable.recipe;
+    batches = false;
     // The time and memory of a batch are not those of a run, so tight limits rule batches out.
-    const bool roomy =
-        limits.cpu_ms >= 4 * batch_budget_ms && first.run.peak_bytes < limits.memory_bytes / 2;
-    if (recipe.batch_run.empty() || !fixed_files.empty() || !roomy) return depends;
-    const std::vector<Run> batched = batch_replies(
-        launch(*this, recipe.batch_run, batch_request({&input, 1}), cpu_ms, slot).run);
-    start_bytes = first.run.peak_bytes;
-    batches = !batched.empty() && alike(batched[0], first.run);
-    return depends;
+    if (recipe.batch_run.empty() || !fixed_files.empty() || limits.cpu_ms < 4 * batch_budget_ms)
+        return;
+    const Run alone = try_briefly(*this, recipe.run, input).run;
+    if (alone.peak_bytes >= limits.memory_bytes / 2) return;
+    const std::vector<Run> batched =
+        batch_replies(try_briefly(*this, recipe.batch_run, batch_request({&input, 1})).run);
+    start_bytes = alone.peak_bytes;
+    batches = !batched.empty() && alike(batched[0], alone);
 }
 
 }  // namespace unstuck::native

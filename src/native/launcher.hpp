@@ -18,20 +18,23 @@ struct Launcher {
     Executable executable;
     ProcessLimits limits;
     std::vector<FixedFile> fixed_files{};
-    bool batches = false;
-    std::int64_t start_bytes = 0;  // a small run's memory, which a batch cannot measure
+    std::optional<bool> batches{};  // not known before try_sharing()
+    std::int64_t start_bytes = 0;   // a small run's memory, which a batch cannot measure
 
     // As judge::Program::run.
-    void run(std::span<const std::string_view> inputs, std::int64_t cpu_ms,
+    void run(std::span<const std::string_view> inputs, const judge::RunOptions& options,
              const judge::OnRun& on_run) const;
 
     // One run, as part of a job of the workspace's pool.
     [[nodiscard]] Run run_on(const RunnerPool::Slot& slot, std::string_view input,
-                             std::int64_t cpu_ms) const;
+                             const judge::RunOptions& options, const Words& arguments = {},
+                             const std::map<std::string, std::string_view>& files = {}) const;
 
-    // Tries the program on one input, to learn which files it writes and whether it behaves the
-    // same in a batch. Returns whether it depends on a fixed file.
-    bool calibrate(std::string_view input);
+    // Tries the program on one input, to learn which of its fixed files it writes. Returns whether
+    // it depends on any.
+    bool try_fixed_files(std::string_view input);
+    // Likewise, whether it behaves the same in a batch. Only the first call does anything.
+    void try_sharing(std::string_view input);
 };
 
 }  // namespace unstuck::native

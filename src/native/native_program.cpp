@@ -9,6 +9,7 @@
 #include "native/languages/command_line.hpp"
 #include "native/launcher.hpp"
 #include "native/many_copies.hpp"
+#include "native/sources.hpp"
 #include "source/habits.hpp"
 #include "system/input_file.hpp"
 
@@ -31,10 +32,14 @@ const Runtime& choose_runtime(const std::filesystem::path& source, const Options
 
 judge::RunLimits limits_for(const judge::ProblemInfo& problem, const Runtime& runtime,
                             const Options& options) {
-    const double seconds =
-        options.time_limit_seconds.value_or(runtime.seconds.of(problem.time_limit_seconds));
+    const Allowance time = problem.has_allowances ? runtime.seconds : Allowance{};
+    const Allowance memory = problem.has_allowances ? runtime.memory_mib : Allowance{};
+    const double seconds = options.time_limit_seconds.value_or(time.of(problem.time_limit_seconds));
+    // Under a small limit, what the runtime takes to start is not held against the program.
+    const std::int64_t least_mib =
+        std::min<std::int64_t>(problem.memory_limit_mib + runtime.start_mib, 4 * runtime.start_mib);
     const std::int64_t memory_mib =
-        options.memory_limit_mib.value_or(runtime.memory_mib.of(problem.memory_limit_mib));
+        options.memory_limit_mib.value_or(std::max(memory.of(problem.memory_limit_mib), least_mib));
     judge::RunLimits limits{std::max(1L, std::lround(seconds * 1000)), memory_mib * mebibyte};
     // Under the memory limit, so that endless recursion shows as what it is.
     limits.stack_bytes = std::max(limits.stack_bytes, problem.memory_limit_mib * mebibyte / 2);
@@ -57,6 +62,7 @@ public:
             runtime_ = &choose_runtime(path, options);
             source_ = source_from(path, runtime_->syntax, std::string(file.bytes()));
             launcher_.limits = {limits_for(problem, *runtime_, options)};
+            headers_ = headers_beside(path, source_);
             std::string code = source_.text;
             launcher_.fixed_files = redirect_fixed_files(code, source_.syntax);
             recipe = recipe_for(source_.text, Purpose::judge);
@@ -92,7 +98,8 @@ public:
 
     void run(std::span<const std::string_view> inputs, const judge::RunOptions& options,
              const judge::OnRun& on_run) override {
-        launcher_.run(inputs, options.cpu_ms, on_run);
+        if (inputs.size() > 1) launcher_.try_sharing(sample_input_);
+        launcher_.run(inputs, options, on_run);
     }
 
     void check_tools() override {
@@ -127,6 +134,7 @@ public:
     std::vector<std::unique_ptr<Program>> edited(std::span<const std::string> texts) override {
         std::vector<std::unique_ptr<Program>> programs(texts.size());
         if (runtime_ == nullptr) return programs;
+        launcher_.try_sharing(sample_input_);  // once, for all the copies
         NativeProgram& home = sandboxed_twin();
         if (texts.size() == 1) {
             programs[0] = home.built_copy(texts[0], Purpose::judge);
@@ -160,7 +168,7 @@ public:
             copies.size(),
             [&](std::size_t index, const RunnerPool::Slot& slot) {
                 return dynamic_cast<const NativeProgram&>(*copies[index])
-                    .launcher_.run_on(slot, input, options.cpu_ms);
+                    .launcher_.run_on(slot, input, options);
             },
             [&](std::size_t, Run run) {
                 runs.push_back(std::move(run));
@@ -171,7 +179,8 @@ public:
 
     std::vector<Remark> habits(std::string_view sample_input) override {
         std::vector<Remark> notes = launcher_.executable.recipe.notes;
-        if (launcher_.calibrate(sample_input))
+        sample_input_ = sample_input;
+        if (launcher_.try_fixed_files(sample_input))
             notes.insert(notes.begin(), fixed_file_note(launcher_.fixed_files));
         return notes;
     }
@@ -184,8 +193,10 @@ private:
     [[nodiscard]] Recipe recipe_for(std::string code, Purpose purpose) const {
         if (mends_habits_) code = mend_habits(code, source_.syntax).text;
         redirect_fixed_files(code, source_.syntax);
-        return runtime_->recipe({code, std::filesystem::path(source_.name).extension(),
-                                 limits().memory_bytes / mebibyte, purpose});
+        Recipe recipe = runtime_->recipe({code, std::filesystem::path(source_.name).extension(),
+                                          limits().memory_bytes / mebibyte, purpose, headers_});
+        recipe.files.insert(headers_.begin(), headers_.end());
+        return recipe;
     }
 
     [[nodiscard]] std::unique_ptr<NativeProgram> copy_with(const std::string& text,
@@ -237,6 +248,8 @@ private:
     Options options_;
     const Runtime* runtime_ = nullptr;  // null for a command
     Source source_{};
+    std::map<std::string, std::string> headers_{};
+    std::string sample_input_{};
     bool mends_habits_ = false;
     Launcher launcher_{};
     std::shared_ptr<NativeProgram> twin_;

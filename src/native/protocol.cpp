@@ -51,10 +51,10 @@ void refill(int descriptor, std::string_view bytes) {
     lseek(descriptor, 0, SEEK_SET);
 }
 
-std::string contents_of(int descriptor) {
+std::string contents_of(int descriptor, std::int64_t most_bytes) {
     struct stat status{};
     fstat(descriptor, &status);
-    std::string bytes(std::min<std::int64_t>(status.st_size, judge::most_output_bytes), '\0');
+    std::string bytes(std::min<std::int64_t>(status.st_size, most_bytes), '\0');
     bytes.resize(std::max<ssize_t>(0, pread(descriptor, bytes.data(), bytes.size(), 0)));
     return bytes;
 }

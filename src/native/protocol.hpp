@@ -27,7 +27,7 @@ Invocation unpacked(std::string_view packet);
 
 // Replaces the whole of a shared memory file, and rewinds it.
 void refill(int descriptor, std::string_view bytes);
-std::string contents_of(int descriptor);
+std::string contents_of(int descriptor, std::int64_t most_bytes = judge::most_output_bytes);
 
 // The null-terminated array that exec wants. It points into `strings`.
 std::vector<char*> pointers_to(const std::vector<std::string>& strings);

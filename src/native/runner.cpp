@@ -136,7 +136,8 @@ Run Runner::run(const Invocation& invocation, std::string_view input,
                           "프로그램을 감독하던 프로세스가 강제로 종료되었습니다"));
     }
     if (reply.start_error != 0) fail_to_start(invocation.words[0], reply.start_error);
-    return {reply, contents_of(output_.get()), contents_of(errors_.get())};
+    return {reply, contents_of(output_.get(), invocation.limits.output_bytes),
+            contents_of(errors_.get())};
 }
 
 void check_sandbox() {

@@ -1,8 +1,31 @@
 #include "native/sandbox.hpp"
 
+#include <sys/stat.h>
 #include "native/tools.hpp"
 
 namespace unstuck::native {
+namespace {
+
+// What is shown from outside lies on another device, and the folders above it are not empty.
+void clear_within_device(const std::filesystem::path& folder) {
+    struct stat home{};
+    if (lstat(folder.c_str(), &home) != 0) return;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
+        struct stat status{};
+        if (lstat(entry->path().c_str(), &status) != 0 || status.st_dev != home.st_dev) continue;
+        if (S_ISDIR(status.st_mode)) clear_within_device(entry->path());
+        std::error_code ignored;
+        std::filesystem::remove(entry->path(), ignored);
+    }
+}
+
+}  // namespace
+
+void clear_sandbox_folders() {
+    for (const char* folder : {"/tmp", "/dev/shm"}) clear_within_device(folder);
+}
 
 std::vector<std::string> sandbox_words(const WorkDir& work_dir,
                                        const std::filesystem::path& executable) {

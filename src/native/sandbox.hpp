@@ -18,4 +18,7 @@ struct WorkDir {
 std::vector<std::string> sandbox_words(const WorkDir& work_dir,
                                        const std::filesystem::path& executable);
 
+// From inside a sandbox: removes what a run has left in the sandbox's own /tmp and /dev/shm.
+void clear_sandbox_folders();
+
 }  // namespace unstuck::native

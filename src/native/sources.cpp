@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "native/workspace.hpp"
+#include "source/mentions.hpp"
 #include "system/files.hpp"
 
 namespace unstuck::native {
@@ -23,7 +25,14 @@ bool is_source(const fs::path& path, const Options& options) {
     return runtime_for(path) != nullptr || is_other_language(path);
 }
 
-void add_programs_below(const fs::path& folder, const Options& options,
+bool leads_out_of(const fs::path& root, const fs::path& link) {
+    std::error_code ignored;
+    const fs::path way =
+        fs::canonical(link, ignored).lexically_relative(fs::canonical(root, ignored));
+    return way.empty() || *way.begin() == "..";
+}
+
+void add_programs_below(const fs::path& root, const fs::path& folder, const Options& options,
                         std::vector<FoundSource>& found) {
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
@@ -42,7 +51,11 @@ void add_programs_below(const fs::path& folder, const Options& options,
                  Text{"a link to a folder is not followed; name it to judge it",
                       "폴더를 가리키는 링크는 따라가지 않습니다. 채점하려면 직접 지정하세요"}});
         } else if (entry->is_directory(ignored)) {
-            add_programs_below(path, options, found);
+            add_programs_below(root, path, options, found);
+        } else if (is_source(path, options) && entry->is_symlink(ignored) &&
+                   leads_out_of(root, path)) {
+            found.push_back({path, Text{"a link that leaves the folder is not followed",
+                                        "폴더 밖을 가리키는 링크는 따라가지 않습니다"}});
         } else if (is_source(path, options) && !entry->is_other(ignored)) {
             found.push_back({path});
         }
@@ -60,7 +73,7 @@ std::vector<FoundSource> find_sources(const std::vector<std::string>& paths,
     for (const std::string& path : paths) {
         std::vector<FoundSource> found;
         if (std::error_code ignored; fs::is_directory(path, ignored)) {
-            add_programs_below(path, options, found);
+            add_programs_below(path, path, options, found);
         } else {
             found.push_back({path});
         }
@@ -71,6 +84,27 @@ std::vector<FoundSource> find_sources(const std::vector<std::string>& paths,
         std::ranges::move(found, std::back_inserter(sources));
     }
     return sources;
+}
+
+std::map<std::string, std::string> headers_beside(const fs::path& path, const Source& source) {
+    std::map<std::string, std::string> headers;
+    if (source.syntax != Syntax::c && source.syntax != Syntax::cpp) return headers;
+    const fs::path folder = fs::absolute(path).parent_path();
+    for (std::vector<Source> unread{{"", source.syntax, "", source.text}}; !unread.empty();) {
+        const Source includer = std::move(unread.back());
+        unread.pop_back();
+        for (const std::string& written : quoted_includes(includer)) {
+            const fs::path name =
+                (fs::path(includer.name).parent_path() / written).lexically_normal();
+            if (name.empty() || name.is_absolute() || *name.begin() == ".." ||
+                headers.contains(name))
+                continue;
+            if (auto bytes = file_left_in(folder, name))
+                headers[name] =
+                    unread.emplace_back(source_from(name, source.syntax, std::move(*bytes))).text;
+        }
+    }
+    return headers;
 }
 
 }  // namespace unstuck::native

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "native/options.hpp"
 #include "unstuck/text.hpp"
 
@@ -19,5 +20,10 @@ struct FoundSource {
 // and files that are not source code are passed over; whatever else cannot be judged says why.
 std::vector<FoundSource> find_sources(const std::vector<std::string>& paths,
                                       const Options& options);
+
+// The headers that a C or C++ source includes from its own folder or below, by their paths from
+// there. A link is not followed, since it could lead anywhere.
+std::map<std::string, std::string> headers_beside(const std::filesystem::path& path,
+                                                  const Source& source);
 
 }  // namespace unstuck::native

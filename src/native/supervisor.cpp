@@ -19,6 +19,7 @@
 
 #include "native/process_table.hpp"
 #include "native/protocol.hpp"
+#include "native/sandbox.hpp"
 #include "system/descriptor.hpp"
 
 namespace unstuck::native {
@@ -77,15 +78,15 @@ void become_program(const Invocation& invocation, int errors) {
     if (chdir(invocation.folder.c_str()) != 0) return;
     limit_resource(RLIMIT_CORE, 0);
     limit_resource(RLIMIT_STACK, limits.stack_bytes);
-    limit_resource(RLIMIT_FSIZE, limits.file_bytes);
+    limit_resource(RLIMIT_FSIZE, std::max(limits.file_bytes, limits.output_bytes + 1));
     limit_resource(RLIMIT_CPU, limits.cpu_ms / 1000 + 2);
     execve(invocation.words[0].c_str(), pointers_to(invocation.words).data(),
            pointers_to(invocation.environment).data());
 }
 
-bool output_is_flooded() {
+bool output_is_flooded(const ProcessLimits& limits) {
     struct stat status{};
-    return fstat(output_descriptor, &status) == 0 && status.st_size > judge::most_output_bytes;
+    return fstat(output_descriptor, &status) == 0 && status.st_size > limits.output_bytes;
 }
 
 class Watch {
@@ -118,7 +119,7 @@ public:
         refill(errors_descriptor, log_.text());
 
         if (stopped) result_.ending = *stopped;
-        if (output_is_flooded()) result_.ending = Ending::flooded;
+        if (output_is_flooded(limits_)) result_.ending = Ending::flooded;
         if (result_.peak_bytes > limits_.memory_bytes) result_.ending = Ending::out_of_memory;
         if (stopped == Ending::abandoned) result_.ending = Ending::abandoned;
         return result_;
@@ -174,7 +175,7 @@ private:
 
     [[nodiscard]] std::optional<Ending> broken_limit(std::int64_t wall_ms) const {
         if (result_.peak_bytes > limits_.memory_bytes) return Ending::out_of_memory;
-        if (output_is_flooded()) return Ending::flooded;
+        if (output_is_flooded(limits_)) return Ending::flooded;
         if (result_.cpu_ms > limits_.cpu_ms) return Ending::out_of_time;
         // A program that is kept waiting by a busy machine still gets some CPU; a sleeper none.
         const bool idle = result_.cpu_ms < wall_ms / 25;
@@ -238,6 +239,7 @@ int supervise() {
         if (length <= 0) return 0;
         reply = Watch(unpacked(std::string_view(packet).substr(0, length)), child_signals.get())
                     .finish();
+        if (getpid() == 1) clear_sandbox_folders();  // only a sandbox makes us the first process
     }
 }
 

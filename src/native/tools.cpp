@@ -9,9 +9,11 @@
 #include <map>
 #include <mutex>
 
+#include <ctime>
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
+#include "native/cache.hpp"
 #include "native/runner.hpp"
 #include "system/descriptor.hpp"
 
@@ -46,15 +48,31 @@ bool is_wrapper(const fs::path& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::array<char, 2> start{};
     if (read(file.get(), start.data(), 2) == 2 && start == std::array{'#', '!'}) return true;
+    // A link to a program of another name, such as ccache or snap, acts by the name it is run by.
     return path.parent_path().filename() == "shims" ||
-           holds_any(fs::canonical(path).filename().string(), {"ccache", "rustup"});
+           !holds_any(fs::canonical(path).filename().string(), {path.filename().string()});
 }
 
 fs::path reported_path(const fs::path& wrapper, std::vector<std::string> words) {
     words.insert(words.begin(), wrapper);
+    std::vector<std::string> settings = inherited_environment();
+    std::erase_if(settings, [](const std::string& variable) {
+        return !holds_any(variable.substr(0, variable.find('=')),
+                          {"PATH", "VERSION", "ENV", "HOME", "TOOLCHAIN"});
+    });
+    // Asking takes longer than judging a save. The answer may hang on files that we do not know of,
+    // so it is kept for ten minutes at most.
+    const std::string key =
+        joined(words, " ") + fs::current_path().string() + joined(settings, " ");
+    const std::string period = formatted("{}:", std::time(nullptr) / 600);
+    if (const auto kept = load_cached(key);
+        kept && kept->starts_with(period) && fs::exists(kept->substr(period.size())))
+        return kept->substr(period.size());
     const ProcessLimits limits{{.cpu_ms = 10'000, .memory_bytes = 1024 * mebibyte}};
     const Run run = Runner({fs::current_path()}).run({words, inherited_environment(), limits});
-    return run.succeeded() ? trimmed(run.output) : "";
+    std::string path(run.succeeded() ? trimmed(run.output) : "");
+    save_cached(key, period + path);
+    return path;
 }
 
 fs::path locate(const Tool& tool) {

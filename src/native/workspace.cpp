@@ -1,22 +1,32 @@
 #include "native/workspace.hpp"
 
 #include "base/format.hpp"
+#include "native/cache.hpp"
+#include "native/precompiled.hpp"
 #include "native/tools.hpp"
 
 namespace unstuck::native {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+std::vector<fs::path> with_precompiled_headers(std::vector<fs::path> readable, bool sandboxed) {
+    // They may be made after the sandbox has started.
+    std::error_code ignored;
+    if (sandboxed) fs::create_directories(readable.emplace_back(cached_files_folder()), ignored);
+    return readable;
+}
+
+}  // namespace
+
 Workspace::Workspace(bool sandboxed, std::vector<fs::path> readable, int threads)
-    : pool_({scratch_.path(), sandboxed, std::move(readable)}, threads) {}
+    : pool_({scratch_.path(), sandboxed, with_precompiled_headers(std::move(readable), sandboxed)},
+            threads) {}
 
 Executable Workspace::lay_out(Recipe recipe) const {
     auto folder = std::make_shared<const TemporaryFolder>(scratch_.path());
-    for (const auto& [name, bytes] : recipe.files) {
-        fs::create_directories((folder->path() / name).parent_path());
-        write_file(folder->path() / name, bytes);
-        fs::permissions(folder->path() / name, fs::perms::owner_all);
-    }
+    write_files(folder->path(), recipe.files);
     return {std::move(recipe), std::move(folder)};
 }
 
@@ -29,7 +39,8 @@ Run Workspace::run_tool(const Executable& executable, const Words& words,
 std::optional<std::string> Workspace::build(Executable& executable, const RunnerPool::Slot& slot) {
     std::optional<std::string> complaints;
     for (const Build& build : executable.recipe.builds) {
-        const Run run = run_tool(executable, build.words, slot);
+        const Words preamble = complaints ? Words{} : precompiled_preamble(executable, slot);
+        const Run run = run_tool(executable, build.words + preamble, slot);
         if (run.succeeded()) {
             if (build.note) executable.recipe.notes.push_back(*build.note);
             return std::nullopt;
@@ -58,6 +69,14 @@ Run Workspace::run(const Executable& executable, const Words& words, const fs::p
                               slot.unwanted);
     run.errors = replaced(std::move(run.errors), folder.string() + "/", "");
     return run;
+}
+
+void write_files(const fs::path& folder, const std::map<std::string, std::string>& files) {
+    for (const auto& [name, bytes] : files) {
+        fs::create_directories((folder / name).parent_path());
+        write_file(folder / name, bytes);
+        fs::permissions(folder / name, fs::perms::owner_all);
+    }
 }
 
 std::optional<std::string> file_left_in(const fs::path& folder, const std::string& name) {

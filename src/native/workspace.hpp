@@ -54,6 +54,10 @@ private:
     RunnerPool pool_;  // last, so that its processes end before the folder goes
 };
 
+// Each may be run.
+void write_files(const std::filesystem::path& folder,
+                 const std::map<std::string, std::string>& files);
+
 // A file that a run has left in its folder; nothing for a link, which could lead anywhere.
 std::optional<std::string> file_left_in(const std::filesystem::path& folder,
                                         const std::string& name);

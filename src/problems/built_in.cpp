@@ -57,8 +57,8 @@ BuiltIn::BuiltIn(const Puzzle& puzzle)
             judge::AnswerForm::one_integer,
             judge::Origin::hunt} {}
 
-std::vector<judge::Test> BuiltIn::tests(std::uint64_t seed, int round) {
-    return as_tests(puzzle_.test_plan().tests(seed, round));
+judge::Round BuiltIn::tests(std::uint64_t seed, int round) {
+    return {as_tests(puzzle_.test_plan().tests(seed, round))};
 }
 
 std::optional<std::string> BuiltIn::answer(std::string_view input) {

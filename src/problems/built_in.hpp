@@ -11,7 +11,7 @@ public:
     explicit BuiltIn(const Puzzle& puzzle);
 
     [[nodiscard]] const judge::ProblemInfo& info() const override { return info_; }
-    std::vector<judge::Test> tests(std::uint64_t seed, int round) override;
+    judge::Round tests(std::uint64_t seed, int round) override;
     std::optional<std::string> answer(std::string_view input) override;
     bool accepts(const judge::Test& test, std::string_view output) override;
     std::string tidied(std::string_view text) override;

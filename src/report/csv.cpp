@@ -28,13 +28,13 @@ std::string csv_header(bool is_study) {
 std::string csv_row(const judge::Judgement& judgement, Language language) {
     std::vector<std::string> cells{
         printable(judgement.source),
-        std::string(judgement.verdict ? verdict_key(*judgement.verdict) : ""),
-        std::to_string(judgement.tests),
+        std::string(judgement.verdict() ? verdict_key(*judgement.verdict()) : ""),
+        std::to_string(judgement.evidence.tests()),
         std::to_string(judgement.slowest_ms),
         std::to_string(judgement.peak_bytes / 1024),
         explanation(judgement).in(language),
         sentences(judgement.warnings).in(language)};
-    if (const auto& failure = judgement.failure) {
+    if (const auto* failure = judgement.failure()) {
         const std::string& input = failure->trial.test.input;
         cells.push_back(judge::fits_on_screen(input) ? input : failure->description.in(language));
         cells.push_back(excerpt(failure->trial.test.answer, 8));

@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <array>
-
 #include "base/unicode.hpp"
 #include "report/words.hpp"
 
@@ -23,19 +21,28 @@ Json remarks_json(const std::vector<Remark>& remarks, Language language) {
 
 Json failure_json(const judge::Counterexample& failure, const judge::ProblemInfo& problem) {
     constexpr std::size_t most_bytes = std::size_t{64} << 10;
-    constexpr std::array origins{"hunt", "sample", "test", "generator", "validator"};
     const auto& [test, run, verdict] = failure.trial;
     Json object{{"input", test.input},
                 {"expected", problem.answer_form == judge::AnswerForm::one_integer
                                  ? Json(std::stoll(test.answer))
                                  : Json()},
-                {"expected_output", test.answer},
+                {"expected_output", test.has_answer ? Json(test.answer) : Json()},
                 {"output", run.output.substr(0, most_bytes)},
                 {"stderr", run.errors.substr(0, most_bytes)},
-                {"origin", origins.at(static_cast<std::size_t>(test.origin))},
+                {"origin", origin_key(test.origin)},
                 {"verdict", verdict_key(verdict)}};
     if (failure.original_input) object["original_input"] = *failure.original_input;
     return object;
+}
+
+Json evidence_json(const judge::Evidence& evidence) {
+    Json by_origin = Json::object();
+    for (const auto& [origin, count] : evidence.by_origin)
+        by_origin[std::string(origin_key(origin))] = count;
+    return {{"by_origin", by_origin},
+            {"without_answer", evidence.without_answer},
+            {"dropped", evidence.dropped()},
+            {"largest_input_bytes", evidence.largest_input_bytes}};
 }
 
 Json fix_json(const judge::Fix& fix, bool hint) {
@@ -49,25 +56,28 @@ Json fix_json(const judge::Fix& fix, bool hint) {
 }  // namespace
 
 std::string json_line(const judge::Judgement& judgement, Language language, bool hint) {
-    Json object{{"source", judgement.source},
-                {"problem", judgement.problem.name.empty() ? Json() : Json(judgement.problem.name)},
-                {"verdict", judgement.verdict ? Json(verdict_key(*judgement.verdict)) : Json()},
-                {"tests", judgement.tests},
-                {"failure",
-                 judgement.failure ? failure_json(*judgement.failure, judgement.problem) : Json()},
-                {"diagnosis", remarks_json(judgement.diagnosis, language)},
-                {"warnings", remarks_json(judgement.warnings, language)},
-                {"cpu_ms", judgement.slowest_ms},
-                {"memory_kib", judgement.peak_bytes / 1024},
-                {"time_limit_ms", judgement.limits.cpu_ms},
-                {"memory_limit_mib", judgement.limits.memory_bytes / judge::mebibyte}};
+    Json object{
+        {"source", judgement.source},
+        {"problem", judgement.problem.name.empty() ? Json() : Json(judgement.problem.name)},
+        {"verdict", judgement.verdict() ? Json(verdict_key(*judgement.verdict())) : Json()},
+        {"tests", judgement.evidence.tests()},
+        {"failure",
+         judgement.failure() ? failure_json(*judgement.failure(), judgement.problem) : Json()},
+        {"diagnosis", remarks_json(judgement.diagnosis, language)},
+        {"warnings", remarks_json(judgement.warnings, language)},
+        {"cpu_ms", judgement.slowest_ms},
+        {"memory_kib", judgement.peak_bytes / 1024},
+        {"time_limit_ms", judgement.limits.cpu_ms},
+        {"memory_limit_mib", judgement.limits.memory_bytes / judge::mebibyte},
+        {"evidence", evidence_json(judgement.evidence)}};
     if (!judgement.folder.empty()) object["folder"] = judgement.folder;
     if (const auto& search = judgement.fix_search) {
         object["suspects"] = search->suspects;
         object["fix"] = search->fix ? fix_json(*search->fix, hint) : Json();
     }
-    if (!judgement.verdict) object["error"] = judgement.error.in(language);
-    if (!judgement.compiler_output.empty()) object["compiler_output"] = judgement.compiler_output;
+    if (!judgement.verdict()) object["error"] = judgement.error().in(language);
+    if (!judgement.compiler_output().empty())
+        object["compiler_output"] = judgement.compiler_output();
     return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -18,7 +18,7 @@ Overview programs_overview(std::span<const judge::Judgement> judgements, Languag
     for (std::size_t index = 0; index < judgements.size(); ++index) {
         const judge::Judgement& judgement = judgements[index];
         overview.push_back({{printable(judgement.source), index},
-                            {verdict_words(judgement.verdict).in(language)},
+                            {verdict_words(judgement.verdict()).in(language)},
                             {explanation(judgement).in(language)}});
     }
     return overview;
@@ -45,7 +45,7 @@ Overview study_overview(std::span<const judge::Judgement> judgements, Language l
         row.resize(overview[0].size(), {"-"});
         row[0] = {printable(judgement.folder), row[0].judgement.value_or(index)};
         Cell& cell = row[column_of(judgement.problem.name)];
-        const std::string verdict = verdict_words(judgement.verdict).in(language);
+        const std::string verdict = verdict_words(judgement.verdict()).in(language);
         cell = cell.judgement ? Cell{formatted("{}, {}", cell.text, verdict), cell.judgement}
                               : Cell{verdict, index};
     }

@@ -65,6 +65,7 @@ void add_answers(Sections& sections, const judge::Counterexample& failure) {
         sections.push_back({Kind::listing, Help::answer, verbatim("stderr"),
                             verbatim(excerpt(trimmed(run.errors), most_shown_lines))});
     }
+    if (!test.has_answer) return;
     const auto& illustration = failure.illustration;
     sections.push_back(excerpt_section({"Right answer", "정답"}, test.answer,
                                        failure.differing_line,
@@ -79,7 +80,8 @@ void add_answers(Sections& sections, const judge::Counterexample& failure) {
 
 void add_diagnosis(Sections& sections, const judge::Judgement& judgement) {
     for (const Remark& remark : judgement.diagnosis) {
-        const bool gives_nothing_away = !judgement.failure || remark.kind == RemarkKind::made_input;
+        const bool gives_nothing_away =
+            !judgement.failure() || remark.kind == RemarkKind::made_input;
         sections.push_back(
             {Kind::prose, gives_nothing_away ? Help::verdict : Help::mistake, {}, remark.text});
         if (remark.kind != RemarkKind::known_mistake) continue;
@@ -156,26 +158,28 @@ void add_commands(Sections& sections, const judge::Counterexample& failure) {
 
 std::vector<Section> sections_of(const judge::Judgement& judgement, bool hint) {
     Sections sections;
-    if (!judgement.verdict) sections.push_back({Kind::prose, Help::verdict, {}, judgement.error});
-    if (judgement.verdict == judge::Verdict::accepted) {
+    if (!judgement.verdict())
+        sections.push_back({Kind::prose, Help::verdict, {}, judgement.error()});
+    if (judgement.verdict() == judge::Verdict::accepted) {
+        sections.push_back({Kind::prose, Help::verdict, {}, evidence_line(judgement.evidence)});
         sections.push_back({Kind::prose, Help::verdict, {}, usage_line(judgement)});
     }
-    if (!judgement.compiler_output.empty()) {
+    if (!judgement.compiler_output().empty()) {
         constexpr std::size_t most_compiler_lines = 20;
         sections.push_back({Kind::listing,
                             Help::verdict,
                             {},
-                            verbatim(excerpt(judgement.compiler_output, most_compiler_lines))});
+                            verbatim(excerpt(judgement.compiler_output(), most_compiler_lines))});
     }
-    if (judgement.failure) add_input(sections, *judgement.failure);
-    if (judgement.failure) add_answers(sections, *judgement.failure);
+    if (judgement.failure()) add_input(sections, *judgement.failure());
+    if (judgement.failure()) add_answers(sections, *judgement.failure());
     add_diagnosis(sections, judgement);
     if (hint) std::erase_if(sections, [](const Section& part) { return part.help > Help::input; });
-    if (judgement.failure && judgement.fix_search) add_fix(sections, judgement, hint);
+    if (judgement.failure() && judgement.fix_search) add_fix(sections, judgement, hint);
     for (const Remark& warning : judgement.warnings) {
         sections.push_back({Kind::warning, Help::verdict, {"Warning", "주의"}, warning.text});
     }
-    if (judgement.failure) add_commands(sections, *judgement.failure);
+    if (judgement.failure()) add_commands(sections, *judgement.failure());
     return sections;
 }
 

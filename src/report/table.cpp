@@ -23,8 +23,8 @@ std::string Table::header() const {
 std::string Table::row(const judge::Judgement& judgement) const {
     Text remarks = explanation(judgement);
     remarks = remarks + verbatim(remarks.empty() ? "" : " ") + sentences(judgement.warnings);
-    return line(verbatim(printable(judgement.source)), verdict_words(judgement.verdict),
-                verbatim(with_commas(judgement.tests)), remarks);
+    return line(verbatim(printable(judgement.source)), verdict_words(judgement.verdict()),
+                verbatim(with_commas(judgement.evidence.tests())), remarks);
 }
 
 std::string Table::line(const Text& source, const Text& verdict, const Text& tests,

@@ -33,7 +33,7 @@ std::string section_text(const Section& section, const TerminalStyle& style) {
 }  // namespace
 
 std::string text_report(const judge::Judgement& judgement, const TerminalStyle& style, bool hint) {
-    const bool accepted = judgement.verdict == judge::Verdict::accepted;
+    const bool accepted = judgement.verdict() == judge::Verdict::accepted;
     std::string report = headline(judgement).in(style.language);
     if (style.colour) report = formatted("\x1b[1;{}m{}\x1b[0m", accepted ? 32 : 31, report);
     report += '\n';

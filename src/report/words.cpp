@@ -8,14 +8,14 @@
 namespace unstuck::report {
 namespace {
 
-struct VerdictName {
+struct Name {
     const char* key;
     const char* english;
     const char* korean;
 };
 
 // In the order of Verdict.
-constexpr std::array<VerdictName, 8> verdict_names{{
+constexpr std::array<Name, 8> verdict_names{{
     {"accepted", "accepted", "맞았습니다"},
     {"wrong_answer", "wrong answer", "틀렸습니다"},
     {"time_limit", "time limit exceeded", "시간 초과"},
@@ -24,6 +24,17 @@ constexpr std::array<VerdictName, 8> verdict_names{{
     {"runtime_error", "runtime error", "런타임 에러"},
     {"compile_error", "compile error", "컴파일 에러"},
     {"doubtful", "doubtful", "확인 필요"},
+}};
+
+// In the order of Origin.
+constexpr std::array<Name, 7> origin_names{{
+    {"hunt", "of our own", "자체 테스트"},
+    {"sample", "from the samples", "예제"},
+    {"test", "from the problem's tests", "문제의 테스트"},
+    {"generator", "from the generator", "generator의 입력"},
+    {"validator", "made from the validator", "validator로 만든 입력"},
+    {"inferred", "made from the statement", "지문으로 만든 입력"},
+    {"constraints", "made from your constraints", "지정한 조건으로 만든 입력"},
 }};
 
 std::string first_error(std::string_view compiler_output) {
@@ -40,25 +51,50 @@ std::string_view verdict_key(judge::Verdict verdict) {
     return verdict_names.at(static_cast<std::size_t>(verdict)).key;
 }
 
+std::string_view origin_key(judge::Origin origin) {
+    return origin_names.at(static_cast<std::size_t>(origin)).key;
+}
+
 Text verdict_words(std::optional<judge::Verdict> verdict) {
     if (!verdict) return {"not judged", "채점 불가"};
-    const VerdictName& name = verdict_names.at(static_cast<std::size_t>(*verdict));
+    const Name& name = verdict_names.at(static_cast<std::size_t>(*verdict));
     return {name.english, name.korean};
 }
 
 Text headline(const judge::Judgement& judgement) {
-    Text start =
-        say("{0}: {1}", "{0}: {1}", printable(judgement.source), verdict_words(judgement.verdict));
-    if (judgement.verdict == judge::Verdict::accepted) {
-        return start + say(" on {0}", " (테스트 {1}개 통과)", counted(judgement.tests, "test"),
-                           with_commas(judgement.tests));
+    Text start = say("{0}: {1}", "{0}: {1}", printable(judgement.source),
+                     verdict_words(judgement.verdict()));
+    if (judgement.verdict() == judge::Verdict::accepted) {
+        return start + say(" on {0}", " (테스트 {1}개 통과)",
+                           counted(judgement.evidence.tests(), "test"),
+                           with_commas(judgement.evidence.tests()));
     }
-    if (!judgement.failure) return start;
-    if (judgement.verdict == judge::Verdict::doubtful) {
+    if (!judgement.failure()) return start;
+    if (judgement.verdict() == judge::Verdict::doubtful) {
         return start + say(" ({0} on an input that we made)", " (자동 생성한 입력에서 {0})",
-                           verdict_words(judgement.failure->trial.verdict));
+                           verdict_words(judgement.failure()->trial.verdict));
     }
-    return start + say(" on test {0}", " ({0}번째 테스트)", with_commas(judgement.tests));
+    if (judgement.failure()->trial.test.is_shrunk)
+        return start + Text{" on the same input as last time", " (지난번과 같은 입력)"};
+    return start +
+           say(" on test {0}", " ({0}번째 테스트)", with_commas(judgement.evidence.tests()));
+}
+
+Text evidence_line(const judge::Evidence& evidence) {
+    Text origins;
+    for (const auto& [origin, count] : evidence.by_origin) {
+        const Name& name = origin_names.at(static_cast<std::size_t>(origin));
+        origins = origins + verbatim(origins.empty() ? "" : ", ") +
+                  say("{0} {1}", "{1} {0}개", with_commas(count), Text{name.english, name.korean});
+    }
+    const Text unanswered =
+        evidence.without_answer == 0
+            ? Text{}
+            : say(" ({0} checked only for crashes and limits)", "({0}개는 오류와 제한만 확인)",
+                  with_commas(evidence.without_answer));
+    return say("Tests: {0}{1}. The largest input has {2} bytes.",
+               "테스트: {0}{1}. 가장 큰 입력은 {2}바이트입니다.", origins, unanswered,
+               with_commas(evidence.largest_input_bytes));
 }
 
 Text usage_line(const judge::Judgement& judgement) {
@@ -77,9 +113,10 @@ Text sentences(const std::vector<Remark>& remarks) {
 }
 
 Text explanation(const judge::Judgement& judgement) {
-    if (!judgement.verdict) return judgement.error;
-    if (judgement.verdict == judge::Verdict::compile_error && judgement.diagnosis.empty()) {
-        return verbatim(first_error(judgement.compiler_output));
+    if (!judgement.verdict()) return judgement.error();
+    if (judgement.verdict() == judge::Verdict::accepted) return evidence_line(judgement.evidence);
+    if (judgement.verdict() == judge::Verdict::compile_error && judgement.diagnosis.empty()) {
+        return verbatim(first_error(judgement.compiler_output()));
     }
     const Text found =
         judgement.fix_search ? suspects_sentence(judgement.fix_search->suspects) : Text{};

@@ -11,13 +11,16 @@ namespace unstuck::report {
 
 // As in JSON: "wrong_answer".
 std::string_view verdict_key(judge::Verdict verdict);
+std::string_view origin_key(judge::Origin origin);
 Text verdict_words(std::optional<judge::Verdict> verdict);
 
 // "main.py: accepted on 812 tests".
 Text headline(const judge::Judgement& judgement);
+// What a verdict of accepted rests on.
+Text evidence_line(const judge::Evidence& evidence);
 Text usage_line(const judge::Judgement& judgement);
 
-// The diagnosis, the compiler's first error or the reason for having no verdict, on one line.
+// The evidence, the diagnosis, the compiler's first error or why there is no verdict, on one line.
 Text explanation(const judge::Judgement& judgement);
 Text sentences(const std::vector<Remark>& remarks);
 

@@ -62,7 +62,7 @@ TEST_F(Diagnosis, AnEndlessLoopComesWithTheSmallestInputThatDoesNotEnd) {
                                               : prints(sum_of(numbers));
     }));
     EXPECT_THAT(ids_of(judgement.diagnosis), ElementsAre("endless-loop"));
-    EXPECT_EQ(judgement.failure->trial.test.input, "9\n");
+    EXPECT_EQ(judgement.failure()->trial.test.input, "9\n");
 }
 
 TEST_F(Diagnosis, TimeThatGrowsByDegreesIsNoEndlessLoop) {
@@ -87,7 +87,7 @@ TEST(Comparison, SaysWhereWordsFirstDiffer) {
 TEST(Comparison, FollowsItsFlags) {
     EXPECT_TRUE(judge::first_difference("YES", "yes"));
     EXPECT_FALSE(judge::first_difference("YES", "yes", {.minds_case = false}));
-    EXPECT_TRUE(judge::first_difference("a  b\n", "a b\n", {.minds_spaces = true}));
+    EXPECT_TRUE(judge::first_difference("a  b\n", "a b\n", {.spacing = judge::Spacing::exact}));
     const judge::Comparison close{.absolute_tolerance = 1e-3};
     EXPECT_FALSE(judge::first_difference("0.3334", "0.3333", close));
     EXPECT_TRUE(judge::first_difference("0.34", "0.3333", close));

@@ -27,23 +27,26 @@ std::vector<std::string> ids_of(const std::vector<Remark>& remarks) {
     return ids;
 }
 
-std::vector<judge::Test> SumProblem::tests(std::uint64_t seed, int round) {
+judge::Round SumProblem::tests(std::uint64_t seed, int round) {
     ++rounds_made;
     Random random(100 * seed + round);
     std::vector<judge::Test> tests;
-    for (int index = 0; index < 50; ++index) {
+    for (int index = 0; index < round_size; ++index) {
         Numbers numbers(3 + index / 10);
         for (int& number : numbers) number = random.below(21);
         tests.push_back({line_of(numbers), line_of({sum_of(numbers)}), origin});
     }
-    return tests;
+    return {tests, losses};
 }
 
 std::optional<std::string> SumProblem::answer(std::string_view input) {
     return line_of({sum_of(numbers_of(input))});
 }
 
-bool SumProblem::vouches_for(const judge::Test& test) { return is_trusted(numbers_of(test.input)); }
+std::optional<judge::Loss> SumProblem::doubt_about(const judge::Test& test) {
+    if (is_trusted(numbers_of(test.input))) return std::nullopt;
+    return judge::Loss{"references-differ", verbatim("they are doubted")};
+}
 
 std::vector<std::string> SumProblem::smaller(std::string_view input) {
     const Numbers numbers = numbers_of(input);

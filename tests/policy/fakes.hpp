@@ -32,16 +32,18 @@ public:
     std::vector<judge::Model> known_models;
     judge::Origin origin = judge::Origin::hunt;
     std::function<bool(const Numbers&)> is_trusted = [](const Numbers&) { return true; };
+    std::vector<judge::Loss> losses;  // of each round
+    int round_size = 50;
     int rounds_made = 0;
 
     [[nodiscard]] const judge::ProblemInfo& info() const override { return about; }
     [[nodiscard]] int standard_rounds() const override { return 2; }
-    std::vector<judge::Test> tests(std::uint64_t seed, int round) override;
+    judge::Round tests(std::uint64_t seed, int round) override;
     std::optional<std::string> answer(std::string_view input) override;
     bool accepts(const judge::Test& test, std::string_view output) override {
         return trimmed(output) == trimmed(test.answer);
     }
-    bool vouches_for(const judge::Test& test) override;
+    std::optional<judge::Loss> doubt_about(const judge::Test& test) override;
     std::vector<std::string> smaller(std::string_view input) override;
     std::vector<judge::Model> models(int mistakes) override {
         return mistakes == 1 ? known_models : std::vector<judge::Model>{};

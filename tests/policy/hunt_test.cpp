@@ -18,15 +18,15 @@ judge::Run wrong_from_17(const Numbers& numbers) {
 
 TEST_F(Policy, ARightProgramFacesEveryStandardRound) {
     const judge::Judgement judgement = judged(program_that(right));
-    EXPECT_EQ(judgement.verdict, Verdict::accepted);
-    EXPECT_EQ(judgement.tests, 100);
+    EXPECT_EQ(judgement.verdict(), Verdict::accepted);
+    EXPECT_EQ(judgement.evidence.tests(), 100);
 }
 
 TEST_F(Policy, AFailureIsShrunkAndLaterRoundsAreNeverMade) {
     const judge::Judgement judgement = judged(program_that(wrong_from_17));
-    EXPECT_EQ(judgement.verdict, Verdict::wrong_answer);
-    EXPECT_EQ(judgement.failure->trial.test.input, "17\n");
-    EXPECT_EQ(judgement.failure->trial.run.output, "18\n");
+    EXPECT_EQ(judgement.verdict(), Verdict::wrong_answer);
+    EXPECT_EQ(judgement.failure()->trial.test.input, "17\n");
+    EXPECT_EQ(judgement.failure()->trial.run.output, "18\n");
     EXPECT_EQ(problem_.rounds_made, 1);
 }
 
@@ -34,14 +34,14 @@ TEST_F(Policy, ShrinkingKeepsTheKindOfFailure) {
     const judge::Judgement judgement = judged(program_that([](const Numbers& numbers) {
         return numbers.size() < 2 ? ends_as(Ending::signalled) : prints(-5);
     }));
-    EXPECT_EQ(judgement.verdict, Verdict::wrong_answer);
-    EXPECT_EQ(judgement.failure->trial.test.input, "0 0\n");
+    EXPECT_EQ(judgement.verdict(), Verdict::wrong_answer);
+    EXPECT_EQ(judgement.failure()->trial.test.input, "0 0\n");
 }
 
 TEST_F(Policy, ABudgetAddsRoundsUntilTheClockRunsOut) {
     options_.budget_seconds = 4;
     options_.clock = [&] { return problem_.rounds_made; };
-    EXPECT_GT(judged(program_that(right)).tests, 150);
+    EXPECT_GT(judged(program_that(right)).evidence.tests(), 150);
     EXPECT_EQ(problem_.rounds_made, 5);
 }
 
@@ -49,14 +49,14 @@ TEST_F(Policy, ACompileErrorRunsNoTest) {
     FakeProgram program = program_that(right);
     program.complaints = "line 1: no";
     const judge::Judgement judgement = judged(program);
-    EXPECT_EQ(judgement.verdict, Verdict::compile_error);
-    EXPECT_EQ(judgement.tests, 0);
+    EXPECT_EQ(judgement.verdict(), Verdict::compile_error);
+    EXPECT_EQ(judgement.evidence.tests(), 0);
 }
 
 TEST_F(Policy, AFailureInASharedProcessCountsOnlyIfItHappensAlone) {
     FakeProgram program = program_that(right);
     program.when_shared = wrong_from_17;
-    EXPECT_EQ(judged(program).verdict, Verdict::accepted);
+    EXPECT_EQ(judged(program).verdict(), Verdict::accepted);
 }
 
 TEST_F(Policy, ANearMissInTimeIsRunAgain) {
@@ -66,22 +66,22 @@ TEST_F(Policy, ANearMissInTimeIsRunAgain) {
         run.cpu_ms = ++runs == 1 ? 1200 : 10;
         return run;
     };
-    EXPECT_EQ(judged(program_that(slow_once)).verdict, Verdict::accepted);
+    EXPECT_EQ(judged(program_that(slow_once)).verdict(), Verdict::accepted);
 }
 
 TEST_F(Policy, AnInputThatTheProblemDoubtsIsNeverHeldAgainstTheProgram) {
     problem_.is_trusted = [](const Numbers& numbers) { return std::ranges::max(numbers) < 17; };
-    EXPECT_EQ(judged(program_that(wrong_from_17)).verdict, Verdict::accepted);
+    EXPECT_EQ(judged(program_that(wrong_from_17)).verdict(), Verdict::accepted);
 
     problem_.is_trusted = [](const Numbers& numbers) { return numbers.size() > 1; };
-    EXPECT_EQ(judged(program_that(wrong_from_17)).failure->trial.test.input.size(), 5U);
+    EXPECT_EQ(judged(program_that(wrong_from_17)).failure()->trial.test.input.size(), 5U);
 }
 
 TEST_F(Policy, AFailureOnAMadeInputIsDoubtful) {
     problem_.origin = judge::Origin::validator;
     const judge::Judgement judgement = judged(program_that(wrong_from_17));
-    EXPECT_EQ(judgement.verdict, Verdict::doubtful);
-    EXPECT_EQ(judgement.failure->trial.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(judgement.verdict(), Verdict::doubtful);
+    EXPECT_EQ(judgement.failure()->trial.verdict, Verdict::wrong_answer);
     EXPECT_THAT(ids_of(judgement.diagnosis), Contains("made-input"));
 }
 
@@ -89,17 +89,17 @@ TEST_F(Policy, ATestThatThePlatformCannotRunIsSkippedAndCounted) {
     const judge::Judgement judgement = judged(program_that([](const Numbers& numbers) {
         return numbers.size() == 7 ? ends_as(Ending::unsupported) : right(numbers);
     }));
-    EXPECT_EQ(judgement.verdict, Verdict::accepted);
-    EXPECT_EQ(judgement.tests, 80);
+    EXPECT_EQ(judgement.verdict(), Verdict::accepted);
+    EXPECT_EQ(judgement.evidence.tests(), 80);
     EXPECT_THAT(ids_of(judgement.warnings), ElementsAre("tests-skipped"));
 }
 
 TEST_F(Policy, AWrongAnswerBehindATimeOutIsShownFirst) {
     const judge::Judgement judgement = judged(program_that([](const Numbers& numbers) {
-        const bool is_first = numbers == numbers_of(SumProblem().tests(1, 0)[0].input);
+        const bool is_first = numbers == numbers_of(SumProblem().tests(1, 0).tests[0].input);
         return is_first ? ends_as(Ending::out_of_time, 1500) : wrong_from_17(numbers);
     }));
-    EXPECT_EQ(judgement.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(judgement.verdict(), Verdict::wrong_answer);
     EXPECT_THAT(ids_of(judgement.diagnosis), Contains("also-too-slow"));
 }
 
@@ -109,7 +109,7 @@ TEST_F(Policy, TheHuntGoesOnPastDebuggingText) {
         run.output.insert(0, "debug\n");
         return run;
     }));
-    EXPECT_EQ(judgement.failure->trial.run.output, "debug\n18\n");
+    EXPECT_EQ(judgement.failure()->trial.run.output, "debug\n18\n");
     EXPECT_THAT(ids_of(judgement.diagnosis), ElementsAre("extra-output", "too-high"));
 }
 
@@ -119,9 +119,9 @@ TEST_F(Policy, AnEarlierFailureIsTriedFirstWhenWatching) {
     judge::Judge watcher(problem_, options_);
     FakeProgram wrong = program_that(wrong_from_17);
     watcher.judge(wrong);
-    EXPECT_EQ(watcher.judge(wrong).tests, 1);
+    EXPECT_EQ(watcher.judge(wrong).evidence.tests(), 1);
     FakeProgram mended = program_that(right);
-    EXPECT_EQ(watcher.judge(mended).verdict, Verdict::accepted);
+    EXPECT_EQ(watcher.judge(mended).verdict(), Verdict::accepted);
     EXPECT_EQ(relapses, 1);
 }
 

@@ -28,17 +28,9 @@ void add_close_shaves(std::vector<Remark>& warnings, const HuntResult& result,
 
 std::vector<Remark> warnings_after(const HuntResult& result, Program& program, Problem& problem,
                                    const Options& options) {
-    std::vector<Remark> warnings = problem.caveats(!result.failure);
+    std::vector<Remark> warnings = result.caveats;
+    for (const Loss& loss : result.evidence.losses) warnings.push_back(warning_of(loss));
     const RunLimits limits = program.limits();
-    if (result.skipped > 0) {
-        warnings.push_back(
-            {"tests-skipped",
-             say("{0} could not be run here, for want of stack, memory or a library feature. That "
-                 "is no fault of the program; those tests were left out.",
-                 "테스트 {1}개는 스택, 메모리, 라이브러리 기능의 한계 때문에 여기서 실행하지 못해 "
-                 "건너뛰었습니다. 프로그램의 잘못이 아닙니다.",
-                 counted(result.skipped, "test"), result.skipped)});
-    }
     if (limits.are_advice && result.failure && result.failure->verdict == Verdict::time_limit) {
         warnings.push_back(
             {"time-is-advice",
@@ -47,12 +39,23 @@ std::vector<Remark> warnings_after(const HuntResult& result, Program& program, P
     }
     if (result.failure) return warnings;
 
-    if (result.is_spaced_oddly && problem.info().minds_spacing) {
+    const auto samples = result.evidence.by_origin.find(Origin::sample);
+    if (samples != result.evidence.by_origin.end() &&
+        samples->second == result.evidence.answered()) {
+        warnings.push_back(
+            {"samples-only", say("Its answers were checked on {0} alone, so passing says little: "
+                                 "most wrong programs pass the samples too.",
+                                 "예제 {1}개로만 답을 확인했으므로 통과했다고 맞는 풀이라 할 수 "
+                                 "없습니다. 틀린 풀이도 대부분 예제는 통과합니다.",
+                                 counted(samples->second, "sample"), samples->second)});
+    }
+    if (result.is_spaced_oddly && problem.info().comparison.spacing == Spacing::where_it_shows) {
         warnings.push_back(
             {"spacing",
              say("The words are right, but blanks or line breaks before or between them differ "
-                 "from the answer's. Baekjoon may call that a presentation error.",
-                 "값은 맞지만 앞이나 사이의 공백, 줄바꿈이 정답과 다릅니다. 백준에서는 '출력 "
+                 "from the answer's. A strict judge may call that a presentation error.",
+                 "값은 맞지만 앞이나 사이의 공백, 줄바꿈이 정답과 다릅니다. 엄격한 채점기에서는 "
+                 "'출력 "
                  "형식이 잘못되었습니다'를 받을 수 있습니다.")});
     }
     add_close_shaves(warnings, result, limits);

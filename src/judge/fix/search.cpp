@@ -31,8 +31,8 @@ Clues clues_in(const Judgement& judgement) {
             clues.lines.push_back(*remark.line);
         clues.kinds.push_back(remark.remedy);
     }
-    if (has_extra_lines(judgement.failure->trial)) clues.kinds.push_back(EditKind::removal);
-    if (!fits_on_screen(judgement.failure->trial.test.input))
+    if (has_extra_lines(judgement.failure()->trial)) clues.kinds.push_back(EditKind::removal);
+    if (!fits_on_screen(judgement.failure()->trial.test.input))
         clues.kinds.push_back(EditKind::capacity);
     std::erase(clues.kinds, EditKind::other);
     return clues;
@@ -209,7 +209,7 @@ private:
 
 FixSearch search_for_fix(const Judgement& judgement, Program& program, TestSuite& suite,
                          const Options& options) {
-    const Counterexample& failure = *judgement.failure;
+    const Counterexample& failure = *judgement.failure();
     Repairer repairer(judgement, program, suite, options);
     // Each try on a slow input would cost the whole limit.
     const bool is_slow =

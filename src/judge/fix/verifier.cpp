@@ -15,7 +15,7 @@ void Verifier::gather_tests() {
     // One case alone would let nearly any edit through, so then both seeds are new.
     for (std::uint64_t seed = options_.seed + (options_.only_case ? 0 : 1);
          seed <= options_.seed + 1; ++seed) {
-        for (Test& test : suite_.problem().tests(seed, 0)) {
+        for (Test& test : suite_.problem().tests(seed, 0).tests) {
             if (test.cost == Cost::tiny || seed == options_.seed)
                 add(fresh_.emplace_back(std::move(test)));
         }

@@ -103,7 +103,8 @@ public class UnstuckDriver {
             ByteArrayOutputStream output = new ByteArrayOutputStream();
             ByteArrayOutputStream errors = new ByteArrayOutputStream();
             System.setIn(new ByteArrayInputStream(input));
-            System.setOut(new PrintStream(output, true, "UTF-8"));
+            // Buffered as the real one is, so that a byte that is never flushed is lost here too.
+            System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true, "UTF-8"));
             System.setErr(new PrintStream(errors, true, "UTF-8"));
             long started = System.currentTimeMillis();
             start(mainClass);

@@ -1,51 +1,80 @@
-// Runs Main.cjs on many inputs, each in a new context. See batch.hpp. A program that needs more
-// than this imitation of standard input and output fails here, and gets a process of its own.
+// Runs Main.cjs on many inputs, each in a new context. See batch.hpp. A run that touches anything
+// beyond this imitation of standard input and output counts as failed, even if it catches the error,
+// and so gets a process of its own.
 "use strict";
 const { EventEmitter } = require("events");
 const fs = require("fs");
 const util = require("util");
 const vm = require("vm");
 
-const parameters = "require, module, process, console, Buffer, __dirname";
+const parameters = "exports, require, module, process, console, Buffer, __dirname";
 const script = new vm.Script(`(function (${parameters}) {${fs.readFileSync("Main.cjs")}\n})`);
+const builtIn = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+const nodeGlobals = Object.getOwnPropertyNames(globalThis).filter((name) => !builtIn.has(name));
 
 function run(input) {
   const result = { status: 0, output: "", errors: "" };
   const exit = Symbol("exit");
   let ended = false;
-  const stream = (name) => ({ write: (text) => void (ended || (result[name] += text)) });
-  const printer = (name) => (...values) => stream(name).write(`${util.format(...values)}\n`);
+  const refuse = () => {
+    result.status = 1;
+    throw exit;
+  };
+  const only = (members) =>
+    new Proxy(members, {
+      get: (_, name) => (Object.hasOwn(members, name) ? members[name] : refuse()),
+      set: refuse,
+    });
+  const writer = (name) => (text, more) => {
+    if (typeof text !== "string" || more !== undefined) refuse();
+    if (!ended) result[name] += text;
+    return true;
+  };
+  const printer = (name) => (...values) => void writer(name)(`${util.format(...values)}\n`);
+
+  let isRead = false;
+  const readOnce = () => (isRead || input.includes("\r") ? refuse() : (isRead = true));
   const lines = new EventEmitter();
   let closed = false;
-  lines.close = () => void (closed || ((closed = true), lines.emit("close")));
-  const modules = {
-    fs: {
-      readFileSync(path, encoding) {
-        if (path !== 0 && path !== "/dev/stdin") throw new Error("not imitated");
-        return encoding ? input.toString() : Buffer.from(input);
-      },
-    },
-    readline: { createInterface: () => lines },
+  const close = () => void (closed || ((closed = true), lines.emit("close")));
+  const on = (event, listener) => {
+    if (event !== "line" && event !== "close") refuse();
+    lines.on(event, listener);
+    return reader;
   };
-  const imitation = {
+  const reader = only({ on, close });
+  const modules = only({
+    fs: only({
+      readFileSync(path, options) {
+        if (path !== 0 && path !== "/dev/stdin") refuse();
+        readOnce();
+        const encoding = options?.encoding ?? options;
+        return typeof encoding === "string" ? input.toString(encoding) : Buffer.from(input);
+      },
+    }),
+    readline: only({ createInterface: () => readOnce() && reader }),
+  });
+  const imitation = only({
     platform: "linux",
-    stdin: { fd: 0 },
-    stdout: stream("output"),
-    stderr: stream("errors"),
+    stdin: only({ fd: 0 }),
+    stdout: only({ write: writer("output") }),
+    stderr: only({ write: writer("errors") }),
     exit(status) {
       ended = true;
-      result.status = status ? 1 : 0;
+      if (status) result.status = 1;
       throw exit;
     },
-  };
-  const printers = { log: printer("output"), error: printer("errors") };
+  });
+  const printers = only({ log: printer("output"), error: printer("errors") });
+  const context = {};
+  for (const name of nodeGlobals) Object.defineProperty(context, name, { get: refuse, set: refuse });
   try {
-    const main = script.runInNewContext();
-    main((name) => modules[name.replace("node:", "")], {}, imitation, printers, Buffer, ".");
+    const load = only((name) => modules[name.replace("node:", "")]);
+    script.runInNewContext(context)({}, load, {}, imitation, printers, Buffer, ".");
     for (const line of input.toString().match(/.*\n|.+/g) ?? []) {
       lines.emit("line", line.replace("\n", ""));
     }
-    lines.close();
+    close();
   } catch (error) {
     if (error !== exit) result.status = 1;
   }

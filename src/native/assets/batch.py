@@ -1,6 +1,7 @@
 """Runs Main.py on many inputs, each in a forked copy of this interpreter. See batch.hpp."""
 
 import atexit
+import gc
 import os
 import sys
 import time
@@ -20,13 +21,18 @@ def run_program(code: object, given: int, output: int, errors: int) -> None:
         try:
             exec(code, main.__dict__)  # type: ignore[arg-type]
         except SystemExit as stop:
-            if stop.code:
+            if stop.code is not None and (stop.code or not isinstance(stop.code, int)):
                 raise
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
+        # As at a real exit, objects may still print, and files are flushed.
         sys.stdout.flush()
-        sys.stderr.flush()
+        main.__dict__.clear()
+        gc.collect()
+        for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+            if stream and not stream.closed:
+                stream.flush()
         status = 0
     finally:
         os._exit(status)
@@ -38,6 +44,11 @@ def memory_file(content: bytes) -> int:
     return descriptor
 
 
+def traces() -> list[int]:
+    """Changes when a run leaves a file that the next one could find."""
+    return [os.stat(folder).st_mtime_ns for folder in (".", "/tmp")]
+
+
 def serve() -> None:
     with open("Main.py", encoding="utf-8") as file:
         source = file.read()
@@ -47,6 +58,8 @@ def serve() -> None:
     requests = open(0, "rb", closefd=False)
     deadline = time.monotonic() + int(requests.readline()) / 1000
     inputs = [requests.read(int(line)) for line in iter(requests.readline, b"")]
+    before = traces()
+    getattr(gc, "freeze", gc.collect)()  # so that a copy collects only what it has made
     for text in inputs:
         streams = [memory_file(text), memory_file(b""), memory_file(b"")]
         child = os.fork()
@@ -59,7 +72,7 @@ def serve() -> None:
         os.write(1, head.encode() + output + errors)
         for descriptor in streams:
             os.close(descriptor)
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline or traces() != before:
             break
 
 

@@ -1,6 +1,9 @@
 #include "native/languages/recipe.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include "base/format.hpp"
+#include "source/mentions.hpp"
 
 namespace unstuck::native {
 namespace {
@@ -23,23 +26,65 @@ bool is_problems_own(const Submission& submission) {
     return submission.purpose == Purpose::reference || submission.purpose == Purpose::helper;
 }
 
-Recipe gcc_recipe(Recipe recipe, const std::string& compiler, Purpose purpose,
+// As in the user's own builds.
+void pass_include_paths(Recipe& recipe) {
+    for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
+        const char* value = std::getenv(name);
+        const std::string one_a_line = replaced(value != nullptr ? value : "", ":", "\n");
+        std::vector<std::string> folders;
+        for (const std::string_view folder : lines_of(one_a_line)) {
+            if (!folder.empty())
+                folders.push_back(recipe.readable.emplace_back(std::filesystem::absolute(folder)));
+        }
+        if (!folders.empty())
+            recipe.environment.push_back(formatted("{}={}", name, joined(folders, ":")));
+    }
+}
+
+// Only the standard headers that the source itself starts with: forcing in any other could clash
+// with its names, and a library of the user's may change.
+void choose_preamble(Recipe& recipe, const Submission& submission) {
+    Preamble& preamble = recipe.preamble;
+    for (const std::string& header :
+         leading_includes(source_from("", Syntax::cpp, submission.code))) {
+        const bool is_everything = header == "bits/stdc++.h";
+        const auto has_it = [&](const auto& folder) {
+            return std::filesystem::exists(folder / header);
+        };
+        if ((!is_everything && holds_any(header, {"/", "testlib"})) ||
+            submission.companions.contains(header) || std::ranges::any_of(recipe.readable, has_it))
+            break;
+        preamble.is_common = is_everything && preamble.text.empty() && is_problems_own(submission);
+        preamble.text += formatted("#include <{}>\n", header);
+        if (is_everything) break;
+    }
+}
+
+Recipe gcc_recipe(Recipe recipe, const std::string& name, const Submission& submission,
                   const std::vector<Standard>& standards) {
-    Words words = recipe.use({compiler, compiler}) +
-                  Words{recipe.file_name, "-o", "Main", "-w", "-I.", "-DONLINE_JUDGE", "-DBOJ"};
-    if (purpose == Purpose::judge) words = words + Words{"-O2", "-static"};
-    if (purpose == Purpose::reference) words = words + Words{"-O2"};
+    const Purpose purpose = submission.purpose;
+    Words compiler = recipe.use({name, name}) + Words{"-w", "-I.", "-DONLINE_JUDGE", "-DBOJ"};
+    Words files{recipe.file_name, "-o", "Main"};
+    if (purpose == Purpose::judge || purpose == Purpose::reference) compiler.emplace_back("-O2");
+    if (purpose == Purpose::judge) files.emplace_back("-static");
     if (purpose == Purpose::checked) {
-        words = words +
-                Words{"-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS", "-no-pie"};
+        compiler = compiler + Words{"-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
+        files.emplace_back("-no-pie");
         recipe.environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                               "UBSAN_OPTIONS=print_stacktrace=1"};
     }
-    if (purpose == Purpose::profiled)
-        words = words + Words{"-O1", "-g1", "-no-pie", recipe.add_asset("sampler.cpp")};
-    for (const Standard& standard : standards) {
-        recipe.builds.push_back({words + standard.flags + Words{"-lm"}, standard.note});
+    if (purpose == Purpose::profiled) {
+        compiler = compiler + Words{"-O1", "-g1"};
+        files = files + Words{"-no-pie", recipe.add_asset("sampler.cpp")};
     }
+    for (const auto& [companion, text] : submission.companions) {
+        if (companion.ends_with(submission.extension) && is_problems_own(submission))
+            files.push_back(companion);
+    }
+    pass_include_paths(recipe);
+    for (const Standard& standard : standards)
+        recipe.builds.push_back({compiler + standard.flags + files + Words{"-lm"}, standard.note});
+    recipe.preamble.compiler = compiler + standards[0].flags;
     recipe.run = {"./Main"};
     return recipe;
 }
@@ -49,7 +94,7 @@ Recipe gcc_recipe(Recipe recipe, const std::string& compiler, Purpose purpose,
 // GCC 14 made errors of what an online judge's older GCC only warns about.
 Recipe c_recipe(const Submission& submission) {
     const char* standard = is_problems_own(submission) ? "-std=gnu11" : "-std=gnu99";
-    return gcc_recipe({"Main.c", submission.code}, "gcc", submission.purpose,
+    return gcc_recipe({"Main.c", submission.code}, "gcc", submission,
                       {{{standard, "-fpermissive"}}});
 }
 
@@ -57,7 +102,9 @@ Recipe cpp_recipe(const Submission& submission) {
     std::vector<Standard> standards{
         {{"-std=gnu++17"}}, {{"-std=gnu++20"}}, other_cpp_standard(14), other_cpp_standard(23)};
     if (is_problems_own(submission)) standards = {standards[0], standards[3], standards[2]};
-    return gcc_recipe({"Main.cc", submission.code}, "g++", submission.purpose, standards);
+    Recipe recipe = gcc_recipe({"Main.cc", submission.code}, "g++", submission, standards);
+    choose_preamble(recipe, submission);
+    return recipe;
 }
 
 }  // namespace unstuck::native

@@ -3,22 +3,35 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "source/java_layout.hpp"
+#include "source/mentions.hpp"
 
 namespace unstuck::native {
 namespace {
 
-// The heap follows the limit, or garbage alone would pass a lowered one.
+// The heap follows the limit, or garbage alone would pass a lowered one. One array lies in one
+// generation, so the old one alone may take the whole allowance.
 Words java_command(Recipe& recipe, std::int64_t memory_mib) {
-    const std::int64_t heap_mib = std::max<std::int64_t>(memory_mib, 16);
+    const std::int64_t old_mib = std::max<std::int64_t>(memory_mib, 16);
+    const std::int64_t young_mib = std::min<std::int64_t>(old_mib / 4, 256);
     return recipe.use({"java", "default-jdk-headless"}) +
-           Words{formatted("-Xms{}m", std::min<std::int64_t>(heap_mib, 1024)),
-                 formatted("-Xmx{}m", heap_mib),
+           Words{formatted("-Xms{}m", young_mib + std::min<std::int64_t>(old_mib / 4, 512)),
+                 formatted("-Xmx{}m", young_mib + old_mib),
+                 formatted("-Xmn{}m", young_mib),
                  "-Xss512m",
                  "-Dfile.encoding=UTF-8",
                  "-XX:+UseSerialGC",
                  "-XX:-UsePerfData",
                  "-DONLINE_JUDGE=1",
                  "-DBOJ=1"};
+}
+
+// A fresh class loader resets a program's own state, but not the JVM's, nor what outlives main().
+bool reaches_past_main(const std::string& code) {
+    return mentions_any(
+        source_from("", Syntax::java, code),
+        {"Thread", "Runtime", "Timer", "Executors", "ExecutorService", "ForkJoinPool",
+         "CompletableFuture", "FileDescriptor", "FileOutputStream", "FileWriter", "File", "Files",
+         "setProperty", "setDefault", "forName", "intern"});
 }
 
 Remark class_name_note(const std::string& name) {
@@ -61,8 +74,9 @@ Recipe java_recipe(const Submission& submission) {
         return recipe;
     }
     recipe.run = java + Words{layout.main_class};
-    recipe.batch_run =
-        java + Words{"-XX:TieredStopAtLevel=1", "UnstuckDriver", "batch", layout.main_class};
+    if (!reaches_past_main(submission.code))
+        recipe.batch_run =
+            java + Words{"-XX:TieredStopAtLevel=1", "UnstuckDriver", "batch", layout.main_class};
     if (layout.main_class != "Main") recipe.notes = {class_name_note(layout.main_class)};
     return recipe;
 }

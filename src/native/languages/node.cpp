@@ -1,11 +1,12 @@
 #include "native/languages/recipe.hpp"
+#include "source/mentions.hpp"
 
 namespace unstuck::native {
 
 Recipe node_recipe(const Submission& submission) {
     // Not .js, whose meaning depends on any package.json in the folders above.
-    const bool is_module = submission.extension == ".mjs" ||
-                           ("\n" + submission.code).find("\nimport ") != std::string::npos;
+    const Source source = source_from("", Syntax::javascript, submission.code);
+    const bool is_module = submission.extension == ".mjs" || uses_module_syntax(source);
     Recipe recipe{is_module ? "Main.mjs" : "Main.cjs", submission.code};
     if (submission.purpose == Purpose::checked) return recipe;
     const Words node =
@@ -18,7 +19,9 @@ Recipe node_recipe(const Submission& submission) {
     if (submission.purpose == Purpose::judge)
         recipe.builds = {{node + Words{"--check", recipe.file_name}}};
     recipe.run = node + Words{recipe.file_name};
-    if (!is_module) recipe.batch_run = node + Words{recipe.add_asset("batch.cjs")};
+    // A batch has no event loop.
+    if (!is_module && !mentions_any(source, {"async", "Promise", "import"}))
+        recipe.batch_run = node + Words{recipe.add_asset("batch.cjs")};
     return recipe;
 }
 

@@ -1,4 +1,5 @@
 #include "native/languages/recipe.hpp"
+#include "source/mentions.hpp"
 
 namespace unstuck::native {
 namespace {
@@ -27,7 +28,10 @@ Recipe interpreter_recipe(const Submission& submission, const std::string& inter
     if (submission.purpose == Purpose::judge)
         recipe.builds = {{python + Words{"-m", "py_compile", recipe.file_name}}};
     recipe.run = python + Words{recipe.file_name};
-    recipe.batch_run = python + Words{recipe.add_asset("batch.py")};
+    // A forked copy does not end quite as an interpreter does.
+    if (!mentions_any(source_from("", Syntax::python, submission.code),
+                      {"__del__", "weakref", "_thread", "fork", "multiprocessing", "subprocess"}))
+        recipe.batch_run = python + Words{recipe.add_asset("batch.py")};
     return recipe;
 }
 

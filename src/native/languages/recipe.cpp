@@ -20,4 +20,12 @@ std::string Recipe::add_asset(const std::string& name) {
     return name;
 }
 
+Recipe scripted_recipe(std::map<std::string, std::string> files) {
+    Recipe recipe;
+    if (files.contains("build")) recipe.builds = {{{"./build"}}};
+    recipe.run = {"./run"};
+    recipe.files = std::move(files);
+    return recipe;
+}
+
 }  // namespace unstuck::native

@@ -31,11 +31,20 @@ struct Submission {
     std::string extension;
     std::int64_t memory_mib;
     Purpose purpose = Purpose::judge;
+    std::map<std::string, std::string> companions{};  // the files that will lie beside it
 };
 
 struct Build {
     Words words;
     std::optional<Remark> note{};  // what to tell the author when it takes this one
+};
+
+// What a C++ source starts with, and so may be compiled once for many builds.
+struct Preamble {
+    std::string text{};
+    std::string version{};  // of the headers, where they are not the compiler's
+    Words compiler{};       // with the flags of the first build
+    bool is_common = false;
 };
 
 // Paths are relative to the folder of the build.
@@ -45,6 +54,7 @@ struct Recipe {
     std::vector<Build> builds{};                 // tried in turn until one succeeds
     Words run{};                                 // empty when the language cannot serve the purpose
     Words batch_run{};                           // speaks the protocol of batch.hpp; may be empty
+    Preamble preamble{};
     Words environment{};
     bool inherits_environment = false;
     std::vector<std::filesystem::path> readable{};  // what a sandbox must show
@@ -69,5 +79,7 @@ Recipe kotlin_recipe(const Submission& submission);
 Recipe node_recipe(const Submission& submission);
 Recipe rust_recipe(const Submission& submission);
 Recipe go_recipe(const Submission& submission);
+// A folder with a `run` script, or a `build` script that makes one.
+Recipe scripted_recipe(std::map<std::string, std::string> files);
 
 }  // namespace unstuck::native

@@ -18,6 +18,7 @@ struct Runtime {
     Syntax syntax;
     Allowance seconds;
     Allowance memory_mib;
+    int start_mib;  // what an empty program may take, with its garbage
     // Throws Failure when a tool is missing.
     Recipe (*recipe)(const Submission& submission);
     // A program that does nothing: when even this fails, the tools are broken.

@@ -1,0 +1,240 @@
+#include "problems/bundle_problem.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+#include "input/shrinker.hpp"
+#include "judge/packing.hpp"
+#include "problems/generation.hpp"
+#include "source/source.hpp"
+
+namespace unstuck::problems {
+namespace {
+
+using judge::Origin;
+using judge::Round;
+using judge::Test;
+
+// So the first failure is also the shortest of many.
+void put_samples_then_shortest(std::vector<Test>& tests) {
+    std::ranges::stable_sort(tests, {}, [](const Test& test) {
+        return std::pair(test.origin != Origin::sample, test.input.size());
+    });
+}
+
+bool is_ready(const StoredTest& test) { return test.answer && !test.printer; }
+
+Remark no_reference_caveat(const Bundle& bundle) {
+    std::vector<std::string> names;
+    for (const StoredTest& test : bundle.tests) {
+        if (!test.answer && !test.printer && names.size() < 5) names.push_back(test.name);
+    }
+    const Text lacking = names.empty()
+                             ? Text{}
+                             : say(" No answer was found for {0}.",
+                                   " 답 파일을 찾지 못한 테스트: {0}.", joined(names, ", "));
+    return {"no-reference",
+            Text{"The problem has no reference solution, so an input with no stored answer is "
+                 "checked only for crashes and limits.",
+                 "이 문제에는 정답 코드가 없어, 저장된 답이 없는 입력으로는 오류와 제한만 "
+                 "확인합니다."} +
+                lacking};
+}
+
+}  // namespace
+
+std::string tidied_input(std::string_view text) {
+    return judge::without_trailing_blanks(source_from("", Syntax::other, std::string(text)).text) +
+           '\n';
+}
+
+BundleProblem::BundleProblem(Bundle bundle, Toolchain& toolchain, Store& store, ShapeSource source)
+    : bundle_(std::move(bundle)),
+      store_(store),
+      source_(std::move(source)),
+      fingerprint_(joined({fingerprint_of(bundle_), toolchain.name(), source_.fingerprint}, " ")),
+      helpers_(bundle_, toolchain),
+      oracle_(bundle_, helpers_),
+      validators_(bundle_, helpers_) {
+    if (const auto obstacle = obstacle_of(bundle_))
+        throw Failure(say("{0} cannot be judged: {1}", "{0} 문제는 채점할 수 없습니다: {1}",
+                          printable(bundle_.info.name), *obstacle));
+    if (!bundle_.derived_limit) return;
+    const std::string key = fingerprint_ + " time limit";
+    double& seconds = bundle_.info.time_limit_seconds;
+    if (const auto bytes = store_.load(key)) {
+        Unpacker{*bytes}(seconds);
+    } else {
+        seconds = oracle_.time_limit_by(*bundle_.derived_limit);
+        store_.save(key, packed_bytes(seconds));
+    }
+}
+
+Round BundleProblem::tests(std::uint64_t seed, int round) {
+    if (round >= standard_rounds()) {
+        const std::uint64_t fresh = Random(seed).next() + round;
+        Round more = own_round(fresh, false);
+        return more.tests.empty() ? made_round(fresh, 1) : more;
+    }
+    Round made = pack(seed, round);
+    if (round > 0) return made;
+    for (const StoredTest& stored : bundle_.tests) {
+        if (is_ready(stored)) made.tests.push_back(test_from(stored));
+    }
+    put_samples_then_shortest(made.tests);
+    constexpr std::size_t most_examples = 30;
+    const bool has_examples = !examples_.empty();
+    for (std::size_t index = 0; !has_examples && index < made.tests.size();
+         index += 1 + made.tests.size() / most_examples) {
+        if (made.tests[index].input.size() < 20'000) examples_.push_back(made.tests[index].input);
+    }
+    return made;
+}
+
+Round BundleProblem::pack(std::uint64_t seed, int round) {
+    const std::string key = formatted("{} seed {} round {}", fingerprint_, seed, round);
+    if (const auto bytes = store_.load(key)) return Unpacker{*bytes}.taken<Round>();
+    Round made = round == 0 ? own_round(seed, true) : made_round(seed, round);
+    // A machine that lacks a tool may have it next time, and a helper may have had a bad moment.
+    const judge::Evidence losses{.losses = made.losses};
+    if (!helpers_.lacks_tool() && losses.dropped() <= std::ssize(made.tests))
+        store_.save(key, packed_bytes(made));
+    return made;
+}
+
+Round BundleProblem::own_round(std::uint64_t seed, bool with_stored) {
+    Round round;
+    // A package stores every answer, so its solutions are not needed yet.
+    const bool is_complete =
+        bundle_.generators.empty() && std::ranges::all_of(bundle_.tests, is_ready);
+    if (is_complete && bundle_.convention == Convention::kattis) return round;
+
+    std::vector<Helpers::Wish> wishes;
+    if (!bundle_.references.empty())
+        wishes.emplace_back(bundle_.references.data(), Build::reference);
+    for (const auto* codes : {&bundle_.generators, &bundle_.validators}) {
+        for (const Code& code : *codes) wishes.emplace_back(&code, quickest_build(code));
+    }
+    helpers_.build(wishes);
+
+    for (const StoredTest& stored : bundle_.tests) {
+        if (!with_stored || is_ready(stored)) continue;
+        if (stored.printer) add_printed(round, stored, helpers_);
+        if (!stored.printer) round.tests.push_back(test_from(stored));
+    }
+    add_generated(round, bundle_, helpers_, seed, source_.walker || validators_.walker());
+    drop_illegal(round);
+    if (bundle_.is_output_only && with_stored && !bundle_.references.empty())
+        round.tests = {{{}, {}, Origin::test, Cost::tiny, {"no input", "입력 없음"}, false}};
+    oracle_.answer_own_tests(round);
+    if (bundle_.references.empty() && !round.tests.empty())
+        round.caveats.push_back(no_reference_caveat(bundle_));
+    put_samples_then_shortest(round.tests);
+    return round;
+}
+
+// A pass on an illegal input is no evidence. A long input is checked only if a program fails it.
+void BundleProblem::drop_illegal(Round& round) {
+    const auto short_tests = std::ranges::stable_partition(round.tests, [](const Test& test) {
+        return test.has_answer || test.input.size() > 64 << 10;
+    });
+    std::vector<std::string_view> inputs;
+    for (const Test& test : short_tests) inputs.push_back(test.input);
+    const Validators::Objections objections = validators_.objections(inputs);
+    const auto first =
+        std::ranges::find_if(objections, [](const auto& one) { return one.has_value(); });
+    auto kept = short_tests.begin();
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        if (!objections[index]) std::iter_swap(kept++, short_tests.begin() + index);
+    }
+    if (first == objections.end()) return;
+    add_loss(round.losses,
+             {"inputs-illegal", (*first)->cause + verbatim(" (" + (*first)->words + ")"),
+              round.tests.end() - kept});
+    round.tests.erase(kept, round.tests.end());
+}
+
+Round BundleProblem::made_round(std::uint64_t seed, int round) {
+    Round made;
+    if (!bundle_.is_output_only && shape() != nullptr) {
+        std::vector<std::string> inputs;
+        if (round == 1 || !maker_) inputs = maker_.emplace(*shape_, seed).small_inputs();
+        if (round == 2) inputs = maker_->large_inputs();
+        for (std::string& input : inputs) {
+            const Cost cost = cost_of(input, 0);
+            made.tests.push_back({std::move(input), {}, source_.origin, cost, {}, false});
+        }
+        put_samples_then_shortest(made.tests);
+        oracle_.answer_made_tests(made.tests);
+    }
+    if (const auto caveat = validators_.caveat()) made.caveats.push_back(*caveat);
+    if (bundle_.references.empty() && !made.tests.empty())
+        made.caveats.push_back(no_reference_caveat(bundle_));
+    return made;
+}
+
+const StoredTest* BundleProblem::stored_test(std::string_view input) const {
+    const auto found = std::ranges::find_if(bundle_.tests, [&](const StoredTest& test) {
+        return is_ready(test) && test.input == input;
+    });
+    return found == bundle_.tests.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> BundleProblem::answer(std::string_view input) {
+    const StoredTest* stored = stored_test(input);
+    return stored != nullptr ? stored->answer : oracle_.answers({&input, 1})[0];
+}
+
+std::vector<std::optional<std::string>> BundleProblem::answers(
+    std::span<const std::string_view> inputs) {
+    return oracle_.answers(inputs);
+}
+
+bool BundleProblem::accepts(const Test& test, std::string_view output) {
+    return oracle_.accepts(test, output);
+}
+
+std::optional<judge::Loss> BundleProblem::doubt_about(const Test& test) {
+    if (stored_test(test.input) != nullptr) return std::nullopt;
+    const std::string_view input = test.input;
+    if (const auto objection = validators_.objections({&input, 1})[0];
+        objection && !bundle_.is_output_only)
+        return judge::Loss{"inputs-illegal", objection->cause};
+    return test.has_answer ? oracle_.doubt_about(test) : std::nullopt;
+}
+
+std::string BundleProblem::tidied(std::string_view text) {
+    if (stored_test(text) != nullptr) return std::string(text);
+    const std::string tidy = tidied_input(text);
+    for (const StoredTest& test : bundle_.tests) {
+        if (is_ready(test) && tidied_input(test.input) == tidy) return test.input;
+    }
+    if (bundle_.is_output_only || !validators_.can_check())
+        return source_from("", Syntax::other, std::string(text)).text;
+    if (!validators_.objections({&text, 1})[0]) return std::string(text);
+    const std::string_view input = tidy;
+    if (const auto objection = validators_.objections({&input, 1})[0]) {
+        throw Failure(say("the problem's validator refuses this input: {0}",
+                          "문제의 validator가 이 입력을 거부했습니다: {0}", objection->words));
+    }
+    return std::string(input);
+}
+
+const input::Shape* BundleProblem::shape() {
+    if (shape_) return &*shape_;
+    input::Walker walker = source_.walker ? source_.walker : validators_.walker();
+    if (!walker) return nullptr;
+    std::vector<std::string_view> examples(examples_.begin(), examples_.end());
+    for (const StoredTest& test : bundle_.tests) {
+        if (examples_.empty() && test.origin == Origin::sample) examples.push_back(test.input);
+    }
+    return &shape_.emplace(std::move(walker), examples);
+}
+
+std::vector<std::string> BundleProblem::smaller(std::string_view input) {
+    return shape() == nullptr ? std::vector<std::string>{} : input::smaller_inputs(*shape_, input);
+}
+
+}  // namespace unstuck::problems
