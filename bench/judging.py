@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import os
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 from typing import Any, Union
@@ -20,13 +22,29 @@ def parser_with_binary(description: str) -> argparse.ArgumentParser:
 
 
 def judge(binary: Path, *words: Union[str, Path]) -> Report:
-    """The judge's JSON, with the seconds that it took. A refusal has no verdict."""
+    """The judge's JSON, with what it took in all. A refusal has no verdict."""
     start = time.monotonic()
-    done = subprocess.run([binary, "judge", *words, "--json", "--lang", "en"],
-                          capture_output=True, text=True, check=False)
-    report: Report = json.loads(done.stdout) if done.stdout else {
-        "verdict": None, "error": done.stderr.strip()}
-    return {**report, "seconds": time.monotonic() - start}
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        child = subprocess.Popen([binary, "judge", *words, "--json", "--lang", "en"],
+                                 stdout=out, stderr=err)
+        _, child.returncode, usage = os.wait4(child.pid, 0)
+        out.seek(0)
+        err.seek(0)
+        line = out.readline()
+        report: Report = json.loads(line) if line else {
+            "verdict": None, "error": err.read().decode().strip()}
+    return {**report, "seconds": time.monotonic() - start,
+            "cpu_seconds": usage.ru_utime + usage.ru_stime, "peak_kib": usage.ru_maxrss}
+
+
+def accepted_solutions(repositories: Path, collection: Path) -> list[tuple[Path, Path]]:
+    """Problems of the collection that have a reference, each with a file that BaekjoonHub saved."""
+    pairs = []
+    for source in sorted(repositories.glob("*/백준/*/*/*")):
+        folder = collection / "testcase" / "boj" / source.parent.name.split(".")[0]
+        if source.suffix in (".py", ".java", ".cc", ".js") and any(folder.glob("correct*")):
+            pairs.append((folder, source))
+    return pairs
 
 
 def mutants(binary: Path, source: Path, count: int, seed: int) -> list[tuple[int, str]]:

@@ -78,17 +78,22 @@ private:
                !loners_.contains(index);
     }
 
-    // Deals the next inputs out to the cores. Batches start small, as a failure often comes early.
+    // Deals the next inputs out to the cores. A start costs as much as dozens of runs, so a few
+    // inputs go to one.
     void run_batches() {
-        std::vector<std::vector<std::size_t>> hands(pool_.size());
-        std::size_t dealt = 0;
-        for (std::size_t index = next_;
-             index < inputs_.size() && dealt < batch_size_ * hands.size(); ++index) {
+        constexpr std::size_t fewest = 32;
+        constexpr std::size_t most = 128;
+        std::vector<std::size_t> due;
+        for (std::size_t index = next_; index < inputs_.size() && due.size() < most * pool_.size();
+             ++index) {
             if (ready_.contains(index)) continue;
             if (!fits_batch(index)) break;
-            hands[dealt++ % hands.size()].push_back(index);
+            due.push_back(index);
         }
-        batch_size_ = std::min<std::size_t>(3 * batch_size_, 200);
+        std::vector<std::vector<std::size_t>> hands(
+            std::clamp<std::size_t>(due.size() / fewest, 1, pool_.size()));
+        for (std::size_t nth = 0; nth < due.size(); ++nth)
+            hands[nth % hands.size()].push_back(due[nth]);
         const auto run_hand = [&](std::size_t hand, const RunnerPool::Slot& slot) {
             std::vector<std::string_view> inputs;
             for (const std::size_t index : hands[hand]) inputs.push_back(inputs_[index]);
@@ -96,25 +101,24 @@ private:
                           {batch_budget_ms + std::min(options_.cpu_ms, batch_budget_ms)}, slot)
                 .run;
         };
-        pool_.run_in_order(
-            std::min(dealt, hands.size()), run_hand, [&](std::size_t hand, const Run& driver) {
-                // No run took more than the whole process, but any of them may have taken that
-                // much.
-                if (4 * driver.peak_bytes > 3 * launcher_.limits.memory_bytes) {
-                    loners_.insert(hands[hand].begin(), hands[hand].end());
-                    return true;
-                }
-                std::vector<Run> runs = batch_replies(driver);
-                runs.resize(std::min(runs.size(), hands[hand].size()));
-                for (std::size_t nth = 0; nth < runs.size(); ++nth) {
-                    runs[nth].peak_bytes = launcher_.start_bytes;
-                    ready_[hands[hand][nth]] = std::move(runs[nth]);
-                }
-                const bool cut_short =
-                    (!driver.succeeded() || runs.empty()) && runs.size() < hands[hand].size();
-                if (cut_short) loners_.insert(hands[hand][runs.size()]);
+        pool_.run_in_order(hands.size(), run_hand, [&](std::size_t hand, const Run& driver) {
+            // No run took more than the whole process, but any of them may have taken that
+            // much.
+            if (4 * driver.peak_bytes > 3 * launcher_.limits.memory_bytes) {
+                loners_.insert(hands[hand].begin(), hands[hand].end());
                 return true;
-            });
+            }
+            std::vector<Run> runs = batch_replies(driver);
+            runs.resize(std::min(runs.size(), hands[hand].size()));
+            for (std::size_t nth = 0; nth < runs.size(); ++nth) {
+                runs[nth].peak_bytes = launcher_.start_bytes.value_or(driver.peak_bytes);
+                ready_[hands[hand][nth]] = std::move(runs[nth]);
+            }
+            const bool cut_short =
+                (!driver.succeeded() || runs.empty()) && runs.size() < hands[hand].size();
+            if (cut_short) loners_.insert(hands[hand][runs.size()]);
+            return true;
+        });
     }
 
     const Launcher& launcher_;
@@ -122,7 +126,7 @@ private:
     Inputs inputs_;
     judge::RunOptions options_;
     std::size_t next_ = 0;
-    std::size_t batch_size_ = 24;
+
     std::map<std::size_t, Run> ready_;
     std::set<std::size_t> loners_;  // too slow or too large for a batch
 };
@@ -168,6 +172,8 @@ void Launcher::try_sharing(std::string_view input) {
     // The time and memory of a batch are not those of a run, so tight limits rule batches out.
     if (recipe.batch_run.empty() || !fixed_files.empty() || limits.cpu_ms < 4 * batch_budget_ms)
         return;
+    batches = recipe.batch_forks;
+    if (recipe.batch_forks) return;
     const Run alone = try_briefly(*this, recipe.run, input).run;
     if (alone.peak_bytes >= limits.memory_bytes / 2) return;
     const std::vector<Run> batched =

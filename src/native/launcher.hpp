@@ -19,7 +19,8 @@ struct Launcher {
     ProcessLimits limits;
     std::vector<FixedFile> fixed_files{};
     std::optional<bool> batches{};  // not known before try_sharing()
-    std::int64_t start_bytes = 0;   // a small run's memory, which a batch cannot measure
+    std::optional<std::int64_t>
+        start_bytes{};  // a small run's memory, which a batch cannot measure
 
     // As judge::Program::run.
     void run(std::span<const std::string_view> inputs, const judge::RunOptions& options,

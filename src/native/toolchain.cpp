@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
@@ -74,6 +75,13 @@ std::optional<std::string> build_cached(Executable& executable, const RunnerPool
     return std::nullopt;
 }
 
+// Each run gets a link to every file, and these are many.
+void keep_only_program(Executable& executable) {
+    if (!executable.recipe.files.contains("stand_in.o")) return;
+    for (const auto& [name, bytes] : std::exchange(executable.recipe.files, {}))
+        std::filesystem::remove(executable.folder->path() / name);
+}
+
 Built refusal_of(const problems::Code& code, std::string_view complaints) {
     std::string_view first = trimmed(complaints);
     for (const std::string_view line : lines_of(complaints)) {
@@ -111,7 +119,7 @@ Recipe recipe_of(const Order& order) {
     recipe.preamble.version = digest_of(packed_bytes(stand_in));
     recipe.preamble.is_common = true;
     recipe.files.merge(stand_in);
-    recipe.builds.resize(2);
+    recipe.builds.resize(3);
     for (Build& build : recipe.builds) build.words.emplace_back("stand_in.o");
     return recipe;
 }
@@ -151,6 +159,7 @@ public:
                                   job.first->lay_out(recipe),
                                   {{60'000, helper_memory_mib * mebibyte, 1024 * mebibyte}}};
                 const auto complaints = build_cached(launcher.executable, slot);
+                keep_only_program(launcher.executable);
                 results[index] = complaints
                                      ? refusal_of(orders[index].code, *complaints)
                                      : Built{std::make_unique<NativeHelper>(std::move(launcher))};

@@ -39,14 +39,9 @@ def run_program(code: object, given: int, output: int, errors: int) -> None:
 
 
 def memory_file(content: bytes) -> int:
-    descriptor = os.open(".", os.O_TMPFILE | os.O_RDWR, 0o600)
+    descriptor = os.memfd_create("stream")
     os.pwrite(descriptor, content, 0)
     return descriptor
-
-
-def traces() -> list[int]:
-    """Changes when a run leaves a file that the next one could find."""
-    return [os.stat(folder).st_mtime_ns for folder in (".", "/tmp")]
 
 
 def serve() -> None:
@@ -58,7 +53,7 @@ def serve() -> None:
     requests = open(0, "rb", closefd=False)
     deadline = time.monotonic() + int(requests.readline()) / 1000
     inputs = [requests.read(int(line)) for line in iter(requests.readline, b"")]
-    before = traces()
+    before = os.stat(".").st_mtime_ns
     getattr(gc, "freeze", gc.collect)()  # so that a copy collects only what it has made
     for text in inputs:
         streams = [memory_file(text), memory_file(b""), memory_file(b"")]
@@ -72,7 +67,8 @@ def serve() -> None:
         os.write(1, head.encode() + output + errors)
         for descriptor in streams:
             os.close(descriptor)
-        if time.monotonic() > deadline or traces() != before:
+        # The next run must not find a file that this one has left.
+        if time.monotonic() > deadline or os.stat(".").st_mtime_ns != before:
             break
 
 

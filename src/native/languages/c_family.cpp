@@ -11,6 +11,7 @@ namespace {
 struct Standard {
     Words flags;
     std::optional<Remark> note{};
+    Words link_flags{};
 };
 
 Standard other_cpp_standard(int year) {
@@ -41,10 +42,17 @@ void pass_include_paths(Recipe& recipe) {
     }
 }
 
-// Only the standard headers that the source itself starts with: forcing in any other could clash
-// with its names, and a library of the user's may change.
+// For a learner, only the standard headers that the source itself starts with: any other could
+// clash with its names, and a library of the user's may change.
 void choose_preamble(Recipe& recipe, const Submission& submission) {
     Preamble& preamble = recipe.preamble;
+    if (is_problems_own(submission)) {
+        // One header serves every problem. After a clash, the next build goes without it.
+        preamble.is_common =
+            holds_any(submission.code, {"stdc++.h", "<iostream>", "<vector>", "<algorithm>"});
+        if (preamble.is_common) preamble.text = "#include <bits/stdc++.h>\n";
+        return;
+    }
     for (const std::string& header :
          leading_includes(source_from("", Syntax::cpp, submission.code))) {
         const bool is_everything = header == "bits/stdc++.h";
@@ -54,7 +62,7 @@ void choose_preamble(Recipe& recipe, const Submission& submission) {
         if ((!is_everything && holds_any(header, {"/", "testlib"})) ||
             submission.companions.contains(header) || std::ranges::any_of(recipe.readable, has_it))
             break;
-        preamble.is_common = is_everything && preamble.text.empty() && is_problems_own(submission);
+
         preamble.text += formatted("#include <{}>\n", header);
         if (is_everything) break;
     }
@@ -83,7 +91,9 @@ Recipe gcc_recipe(Recipe recipe, const std::string& name, const Submission& subm
     }
     pass_include_paths(recipe);
     for (const Standard& standard : standards)
-        recipe.builds.push_back({compiler + standard.flags + files + Words{"-lm"}, standard.note});
+        recipe.builds.push_back(
+            {compiler + standard.flags + files + standard.link_flags + Words{"-lm"},
+             standard.note});
     recipe.preamble.compiler = compiler + standards[0].flags;
     recipe.run = {"./Main"};
     return recipe;
@@ -101,7 +111,15 @@ Recipe c_recipe(const Submission& submission) {
 Recipe cpp_recipe(const Submission& submission) {
     std::vector<Standard> standards{
         {{"-std=gnu++17"}}, {{"-std=gnu++20"}}, other_cpp_standard(14), other_cpp_standard(23)};
-    if (is_problems_own(submission)) standards = {standards[0], standards[3], standards[2]};
+    // The gold linker takes a third of the time, but not every system has it. Loading the shared
+    // C++ library would be most of a short run.
+    if (is_problems_own(submission))
+        standards = {{{"-std=gnu++17"},
+                      {},
+                      {"-fuse-ld=gold", "-static-libstdc++", "-static-libgcc", "-no-pie", "-s"}},
+                     standards[0],
+                     standards[3],
+                     standards[2]};
     Recipe recipe = gcc_recipe({"Main.cc", submission.code}, "g++", submission, standards);
     choose_preamble(recipe, submission);
     return recipe;

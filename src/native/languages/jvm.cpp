@@ -30,8 +30,8 @@ bool reaches_past_main(const std::string& code) {
     return mentions_any(
         source_from("", Syntax::java, code),
         {"Thread", "Runtime", "Timer", "Executors", "ExecutorService", "ForkJoinPool",
-         "CompletableFuture", "FileDescriptor", "FileOutputStream", "FileWriter", "File", "Files",
-         "setProperty", "setDefault", "forName", "intern"});
+         "CompletableFuture", "FileDescriptor", "FileInputStream", "FileOutputStream", "FileWriter",
+         "File", "Files", "setProperty", "setDefault", "forName", "intern"});
 }
 
 Remark class_name_note(const std::string& name) {

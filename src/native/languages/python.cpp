@@ -1,3 +1,4 @@
+#include "base/format.hpp"
 #include "native/languages/recipe.hpp"
 #include "source/mentions.hpp"
 
@@ -26,11 +27,14 @@ Recipe interpreter_recipe(const Submission& submission, const std::string& inter
         return recipe;
     }
     if (submission.purpose == Purpose::judge)
-        recipe.builds = {{python + Words{"-m", "py_compile", recipe.file_name}}};
+        recipe.builds = {{python + Words{"-S", "-m", "py_compile", recipe.file_name}}};
     recipe.run = python + Words{recipe.file_name};
-    // A forked copy does not end quite as an interpreter does.
+    recipe.batch_forks = true;
+    // A forked copy does not end quite as an interpreter does, and shares its temporary files.
     if (!mentions_any(source_from("", Syntax::python, submission.code),
-                      {"__del__", "weakref", "_thread", "fork", "multiprocessing", "subprocess"}))
+                      {"__del__", "weakref", "_thread", "fork", "multiprocessing", "subprocess",
+                       "tempfile"}) &&
+        !holds_any(submission.code, {"/tmp", "/dev/shm"}))
         recipe.batch_run = python + Words{recipe.add_asset("batch.py")};
     return recipe;
 }

@@ -54,6 +54,7 @@ struct Recipe {
     std::vector<Build> builds{};                 // tried in turn until one succeeds
     Words run{};                                 // empty when the language cannot serve the purpose
     Words batch_run{};                           // speaks the protocol of batch.hpp; may be empty
+    bool batch_forks = false;  // so each run in a batch is a process, and needs no trial
     Preamble preamble{};
     Words environment{};
     bool inherits_environment = false;
