@@ -87,6 +87,9 @@ if(UNSTUCK_PROGRAM)
     find_library(YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
     find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
     find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
+    find_library(CMARK_LIBRARY NAMES libcmark-gfm.a cmark-gfm REQUIRED)
+    find_library(CMARK_TABLES_LIBRARY NAMES libcmark-gfm-extensions.a cmark-gfm-extensions REQUIRED)
+    find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
 
     # What needs Linux. The commands are built from it, and the tests link it too.
     unstuck_glob_sources(tool_sources src/system src/native src/export src/problems)
@@ -96,7 +99,8 @@ if(UNSTUCK_PROGRAM)
     unstuck_optimise_lightly(unstuck_tools)
     unstuck_precompile(unstuck_tools LIKE unstuck_core)
     target_link_libraries(unstuck_tools PUBLIC unstuck_core
-        PRIVATE "${YAML_CPP_LIBRARY}" "${MINIZIP_LIBRARY}" "${ZLIB_LIBRARY}")
+        PRIVATE "${YAML_CPP_LIBRARY}" "${MINIZIP_LIBRARY}" "${ZLIB_LIBRARY}"
+                "${CMARK_TABLES_LIBRARY}" "${CMARK_LIBRARY}" "${GUMBO_LIBRARY}")
 
     unstuck_glob_sources(cli_sources src/cli)
     add_executable(unstuck_cli ${cli_sources})

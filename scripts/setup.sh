@@ -8,6 +8,8 @@ build_needs=(
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>"
     "nlohmann-json3-dev <nlohmann/json.hpp>" "libutfcpp-dev <utf8.h>"
     "libxxhash-dev <xxhash.h>" "libminizip-dev <minizip/unzip.h>" "zlib1g-dev <zlib.h>"
+    "libcmark-gfm-dev <cmark-gfm.h>" "libcmark-gfm-extensions-dev <cmark-gfm-core-extensions.h>"
+    "libgumbo-dev <gumbo.h>"
     "libyaml-cpp-dev <yaml-cpp/yaml.h>" "?libcadical-dev <cadical.hpp>"
 )
 # shellcheck disable=SC2034 # read by the scripts that source this file

@@ -30,27 +30,52 @@ FileJudge::FileJudge(const Puzzle& puzzle, const JudgeSettings& settings, Consol
     judge_ = std::make_unique<judge::Judge>(*problem_, options);
 }
 
+void FileJudge::take(auto make_problem) {
+    const std::string only_case(
+        settings_.case_path.empty()
+            ? ""
+            : InputFile(settings_.case_path, 256 * judge::mebibyte).bytes());
+    catch_interrupts();
+    auto problem = make_problem();
+    fingerprint_ = problem->fingerprint();
+    judge::Options options = settings_.judge;
+    if (!settings_.case_path.empty()) options.only_case = problem->tidied(only_case);
+    problem_ = std::move(problem);
+    judge_ = std::make_unique<judge::Judge>(*problem_, options);
+}
+
 FileJudge::FileJudge(problems::Bundle bundle, native::Words words, bool sandboxed,
                      const JudgeSettings& settings)
     : settings_(settings),
       words_(std::move(words)),
       toolchain_(native::make_toolchain(sandboxed, settings.native.threads)) {
-    const std::string only_case(settings.case_path.empty()
-                                    ? ""
-                                    : InputFile(settings.case_path, 256 * judge::mebibyte).bytes());
-    catch_interrupts();
-    auto problem = std::make_unique<problems::BundleProblem>(std::move(bundle), *toolchain_,
-                                                             native::cache_store());
-    fingerprint_ = problem->fingerprint();
-    judge::Options options = settings.judge;
-    if (!settings.case_path.empty()) options.only_case = problem->tidied(only_case);
-    problem_ = std::move(problem);
-    judge_ = std::make_unique<judge::Judge>(*problem_, options);
+    take([&] {
+        return std::make_unique<problems::BundleProblem>(std::move(bundle), *toolchain_,
+                                                         native::cache_store());
+    });
+}
+
+FileJudge::FileJudge(functions::FunctionFiles files, native::Words words, bool sandboxed,
+                     const JudgeSettings& settings)
+    : settings_(settings),
+      words_(std::move(words)),
+      toolchain_(native::make_toolchain(sandboxed, settings.native.threads)) {
+    take([&] {
+        return std::make_unique<functions::FunctionProblem>(std::move(files), *toolchain_,
+                                                            native::cache_store());
+    });
+}
+
+std::unique_ptr<judge::Program> FileJudge::open(const std::string& path) {
+    auto* function = dynamic_cast<functions::FunctionProblem*>(problem_.get());
+    if (function == nullptr) return native::open_program(path, problem_->info(), settings_.native);
+    return function->open(native::read_source(path, settings_.native), [&](const Source& driven) {
+        return native::open_program(driven, problem_->info(), settings_.native);
+    });
 }
 
 judge::Judgement FileJudge::judge(const std::string& path) {
-    const std::unique_ptr<judge::Program> program =
-        native::open_program(path, problem_->info(), settings_.native);
+    const std::unique_ptr<judge::Program> program = open(path);
     judge::Judgement judgement = settings_.remembers && !fingerprint_.empty()
                                      ? judge_with_memory(*program, path)
                                      : judge_->judge(*program);

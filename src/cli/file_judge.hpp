@@ -7,6 +7,7 @@
 #include "cli/problem_lookup.hpp"
 #include "judge/judge.hpp"
 #include "native/options.hpp"
+#include "problems/function/function_problem.hpp"
 #include "problems/toolchain.hpp"
 
 namespace unstuck::cli {
@@ -28,10 +29,15 @@ public:
     FileJudge(problems::Bundle bundle, native::Words words, bool sandboxed,
               const JudgeSettings& settings);
 
+    FileJudge(functions::FunctionFiles files, native::Words words, bool sandboxed,
+              const JudgeSettings& settings);
+
     // Throws Failure.
     judge::Judgement judge(const std::string& path);
 
 private:
+    void take(auto make_problem);
+    std::unique_ptr<judge::Program> open(const std::string& path);
     judge::Judgement judge_with_memory(judge::Program& program, const std::string& path);
     void add_commands(judge::Judgement& judgement, const std::string& path, bool is_editable) const;
 

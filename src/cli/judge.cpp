@@ -8,10 +8,12 @@
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/file_judge.hpp"
+#include "cli/function_files.hpp"
 #include "cli/judge_output.hpp"
 #include "cli/study.hpp"
 #include "cli/watcher.hpp"
 #include "native/runner.hpp"
+#include "problems/disk/statement_file.hpp"
 #include "system/interrupt.hpp"
 
 namespace unstuck::cli {
@@ -38,6 +40,7 @@ public:
             {"judge just this input; - is standard input", "이 입력으로만 채점. -는 표준 입력"});
         output_.declare(arguments);
         lookup_.declare(arguments);
+        function_.declare(arguments);
         arguments.repeated("--reference", "FILE", loose_.references,
                            {"a right program; several must agree",
                             "정답 코드. 여러 개면 답이 모두 같아야 합니다"});
@@ -81,15 +84,18 @@ public:
         arguments.exclusive("--checker", "--tolerance");
         arguments.exclusive("--case", "--budget");
         arguments.exclusive("--sandbox", "--no-sandbox");
-        arguments.examples({"unstuck judge ladder main.py --fix",
-                            "unstuck judge 14502 main.cpp --watch",
-                            "unstuck judge --reference slow.py --generator gen.py main.cpp",
-                            "unstuck judge . --report week3.md",
-                            "unstuck judge penguin main.rb --command 'ruby {}'"});
+        arguments.examples(
+            {"unstuck judge ladder main.py --fix",
+             "unstuck judge --examples statement.txt --reference friend.java mine.py",
+             "unstuck judge 14502 main.cpp --watch",
+             "unstuck judge --reference slow.py --generator gen.py main.cpp",
+             "unstuck judge . --report week3.md",
+             "unstuck judge penguin main.rb --command 'ruby {}'"});
     }
 
     Exit run(Console& console) override {
         take_problem();
+        find_statement();
         if (paths_.empty() && command_.empty())
             throw Failure(say("name a source file or a folder to judge",
                               "채점할 소스 파일이나 폴더를 지정하세요"));
@@ -109,7 +115,7 @@ public:
 private:
     // The first word is the problem, unless it is a source or the loose files need no other.
     void take_problem() {
-        if (paths_.empty()) return;
+        if (paths_.empty() || is_function()) return;
         std::error_code ignored;
         const bool exists =
             std::filesystem::exists(std::filesystem::symlink_status(paths_[0], ignored));
@@ -127,7 +133,19 @@ private:
         paths_.erase(paths_.begin());
     }
 
-    [[nodiscard]] bool is_study() const { return problem_.empty() && loose_.empty(); }
+    void find_statement() {
+        if (!function_.examples.empty() || !problem_.empty() || paths_.size() != 1 ||
+            !command_.empty())
+            return;
+        function_.examples = problems::statement_beside(paths_[0]).value_or("");
+    }
+
+    [[nodiscard]] bool is_function() const {
+        return !(function_.examples + function_.constraints).empty();
+    }
+    [[nodiscard]] bool is_study() const {
+        return problem_.empty() && loose_.empty() && !is_function();
+    }
 
     [[nodiscard]] bool is_batch() const {
         std::error_code ignored;
@@ -175,13 +193,22 @@ private:
         for (const std::string& reference : loose_.references)
             words.insert(words.end(), {"--reference", reference});
         for (const auto& [flag, value] :
-             {std::pair{"--generator", loose_.generator},
+             {std::pair{"--examples", function_.examples},
+              {"--constraints", function_.constraints},
+              {"--generator", loose_.generator},
               {"--tests", loose_.tests},
               {"--validator", loose_.validator},
               {"--checker", loose_.checker},
               {"--tolerance", tolerance_ ? formatted("{}", *tolerance_) : ""},
               {"--problems", lookup_.given_folder()}}) {
             if (!value.empty()) words.insert(words.end(), {flag, value});
+        }
+        if (is_function()) {
+            functions::FunctionFiles files =
+                function_.load(loose_, is_batch() ? "" : paths_[0], settings_.native);
+            files.tolerance = tolerance_.value_or(files.tolerance);
+            return std::make_unique<FileJudge>(std::move(files), words, settings_.native.sandbox,
+                                               settings_);
         }
         problems::Bundle bundle;
         if (name.empty()) {
@@ -306,6 +333,7 @@ private:
     std::string problem_;
     std::vector<std::string> paths_;
     problems::LooseFiles loose_;
+    FunctionFlags function_;
     ProblemLookup lookup_;
     JudgeSettings settings_;
     JudgeOutput output_;

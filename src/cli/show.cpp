@@ -4,6 +4,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
+#include "cli/function_files.hpp"
 #include "cli/problem_lookup.hpp"
 #include "cli/problem_summary.hpp"
 #include "explain/lesson_page.hpp"
@@ -39,6 +40,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.text("PROBLEM", "", problem_, ProblemLookup::help());
         lookup_.declare(arguments);
+        function_.declare(arguments);
         arguments.flag(
             "--lesson", lesson_,
             {"teach the method, with the common mistakes", "풀이 방법과 자주 하는 실수를 설명"});
@@ -52,6 +54,10 @@ public:
 
     Exit run(Console& console) override {
         if (lesson_ || !output_.empty()) return teach(console);
+        if (!function_.examples.empty() || !function_.constraints.empty()) {
+            Console::print(function_.constraints_text().in(console.language()));
+            return Exit::done;
+        }
         const FoundProblem found = problem_.empty() ? FoundProblem{} : lookup_.require(problem_);
         if (!found.folder.empty()) {
             Console::print(
@@ -96,6 +102,7 @@ private:
 
     std::string problem_;
     ProblemLookup lookup_;
+    FunctionFlags function_;
     bool lesson_ = false;
     std::string output_;
 };

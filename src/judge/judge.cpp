@@ -45,6 +45,7 @@ Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last)
     judgement.warnings = program.habits(first_tests.empty() ? "" : first_tests[0].input);
 
     const HuntResult result = find_failure(program, last);
+    judgement.limits = program.limits();  // a reference's time may have set them since
     judgement.evidence = result.evidence;
     judgement.slowest_ms = result.slowest_ms;
     judgement.peak_bytes = result.peak_bytes;
@@ -155,8 +156,10 @@ void Judge::explain_failure(Program& program, const Trial& failure, Judgement& j
                 near_match_remark(shown.run.output, shown.test.answer, problem_.info().comparison))
             diagnosis.remarks = {*near};
     }
+    for (Remark& remark : problem_.remarks_on(shown))
+        diagnosis.remarks.push_back(std::move(remark));
     if (is_made_up(shown.test.origin)) {
-        diagnosis.remarks.push_back(doubt_remark());
+        if (shown.test.origin == Origin::validator) diagnosis.remarks.push_back(doubt_remark());
         judgement.outcome = Doubtful{std::move(diagnosis.counterexample)};
     } else {
         judgement.outcome = Rejected{std::move(diagnosis.counterexample)};

@@ -24,7 +24,17 @@ class Shape;
 
 namespace unstuck::judge {
 
+struct Trial;
+
 enum class AnswerForm { text, one_integer };
+
+// Of a problem whose solution is a function. An input is one JSON value a line, and so is an
+// answer.
+struct FunctionInfo {
+    std::vector<std::string> parameters{};
+    std::vector<std::string> references{};  // the files that give the answers
+    bool takes_lines = false;               // its site's test box, in place of commas
+};
 
 struct ProblemInfo {
     std::string name;  // as the command line takes it
@@ -35,6 +45,7 @@ struct ProblemInfo {
     Origin case_origin = Origin::test;  // of an input that the user gives
     Comparison comparison{};     // tells where an output first differs; accepts() has the last word
     bool has_allowances = true;  // slower languages get more time and memory
+    std::optional<FunctionInfo> function{};
 };
 
 // A wrong reading of the rules.
@@ -89,6 +100,9 @@ public:
 
     // Which inputs are legal, and their values' names; null where nothing says.
     virtual const input::Shape* shape() { return nullptr; }
+
+    // What only the problem can say of the failure that is shown.
+    virtual std::vector<Remark> remarks_on(const Trial& /*failure*/) { return {}; }
 
     // The models that make `mistakes` known mistakes at once.
     virtual std::vector<Model> models(int /*mistakes*/) { return {}; }

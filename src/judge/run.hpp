@@ -39,8 +39,10 @@ struct Measurement {
 struct Run : Measurement {
     std::string output{};
     std::string errors{};  // the start and the end of stderr
+
     // It shared a process with other runs. That is quick, but a failure needs a run of its own.
     bool is_shared = false;
+    std::string printed{};  // by a function, whose output is what it returns
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

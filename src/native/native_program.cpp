@@ -48,9 +48,9 @@ judge::RunLimits limits_for(const judge::ProblemInfo& problem, const Runtime& ru
 
 class NativeProgram final : public judge::Program {
 public:
-    NativeProgram(const std::filesystem::path& path, const judge::ProblemInfo& problem,
-                  const Options& options)
-        : problem_(problem), options_(options) {
+    NativeProgram(Source source, const judge::ProblemInfo& problem, const Options& options)
+        : problem_(problem), options_(options), source_(std::move(source)) {
+        const std::filesystem::path path = source_.name;
         Recipe recipe;
         if (options.command) {
             source_.name = path.empty() ? *options.command : path.string();
@@ -58,9 +58,8 @@ public:
             recipe = command_recipe(*options.command, path);
             recipe.inherits_environment = !options.sandbox;
         } else {
-            const InputFile file(path == "-" ? "./-" : path.string(), 4 * mebibyte);
             runtime_ = &choose_runtime(path, options);
-            source_ = source_from(path, runtime_->syntax, std::string(file.bytes()));
+
             launcher_.limits = {limits_for(problem, *runtime_, options)};
             headers_ = headers_beside(path, source_);
             std::string code = source_.text;
@@ -237,7 +236,7 @@ private:
         Options options = options_;
         options.runtime = &find_runtime("pypy");
         try {
-            auto program = std::make_unique<NativeProgram>(source_.name, problem_, options);
+            auto program = std::make_unique<NativeProgram>(source_, problem_, options);
             return program->build() ? nullptr : std::move(program);
         } catch (const Failure&) {
             return nullptr;  // not installed
@@ -260,7 +259,19 @@ private:
 std::unique_ptr<judge::Program> open_program(const std::filesystem::path& path,
                                              const judge::ProblemInfo& problem,
                                              const Options& options) {
-    return std::make_unique<NativeProgram>(path, problem, options);
+    return open_program(options.command ? Source{path} : read_source(path, options), problem,
+                        options);
+}
+
+std::unique_ptr<judge::Program> open_program(const Source& source,
+                                             const judge::ProblemInfo& problem,
+                                             const Options& options) {
+    return std::make_unique<NativeProgram>(source, problem, options);
+}
+
+Source read_source(const std::filesystem::path& path, const Options& options) {
+    const InputFile file(path == "-" ? "./-" : path.string(), 4 * mebibyte);
+    return source_from(path, choose_runtime(path, options).syntax, std::string(file.bytes()));
 }
 
 }  // namespace unstuck::native

@@ -14,5 +14,12 @@ namespace unstuck::native {
 std::unique_ptr<judge::Program> open_program(const std::filesystem::path& path,
                                              const judge::ProblemInfo& problem,
                                              const Options& options);
+// The same for a text that may not be the file's own.
+std::unique_ptr<judge::Program> open_program(const Source& source,
+                                             const judge::ProblemInfo& problem,
+                                             const Options& options);
+
+// Throws Failure for a file that cannot be read, or whose language is not ours.
+Source read_source(const std::filesystem::path& path, const Options& options);
 
 }  // namespace unstuck::native

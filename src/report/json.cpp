@@ -31,6 +31,10 @@ Json failure_json(const judge::Counterexample& failure, const judge::ProblemInfo
                 {"stderr", run.errors.substr(0, most_bytes)},
                 {"origin", origin_key(test.origin)},
                 {"verdict", verdict_key(verdict)}};
+    if (problem.function) {
+        object["parameters"] = problem.function->parameters;
+        object["printed"] = run.printed.substr(0, most_bytes);
+    }
     if (failure.original_input) object["original_input"] = *failure.original_input;
     return object;
 }

@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "base/tokens.hpp"
 #include "base/unicode.hpp"
+#include "report/function_sections.hpp"
 #include "report/words.hpp"
 
 namespace unstuck::report {
@@ -76,6 +77,17 @@ void add_answers(Sections& sections, const judge::Counterexample& failure) {
                         .heading = {"The right play", "올바른 풀이"},
                         .scene = &illustration->scene,
                         .is_large = !judge::fits_on_screen(test.input)});
+}
+
+void add_failure(Sections& sections, const judge::Counterexample& failure,
+                 const judge::ProblemInfo& problem) {
+    const auto add = [&](const Sections& more) {
+        sections.insert(sections.end(), more.begin(), more.end());
+    };
+    const bool has_names = problem.function && judge::fits_on_screen(failure.trial.test.input);
+    has_names ? add(argument_sections(failure, *problem.function)) : add_input(sections, failure);
+    problem.function ? add(return_sections(failure, *problem.function))
+                     : add_answers(sections, failure);
 }
 
 void add_diagnosis(Sections& sections, const judge::Judgement& judgement) {
@@ -171,8 +183,7 @@ std::vector<Section> sections_of(const judge::Judgement& judgement, bool hint) {
                             {},
                             verbatim(excerpt(judgement.compiler_output(), most_compiler_lines))});
     }
-    if (judgement.failure()) add_input(sections, *judgement.failure());
-    if (judgement.failure()) add_answers(sections, *judgement.failure());
+    if (judgement.failure()) add_failure(sections, *judgement.failure(), judgement.problem);
     add_diagnosis(sections, judgement);
     if (hint) std::erase_if(sections, [](const Section& part) { return part.help > Help::input; });
     if (judgement.failure() && judgement.fix_search) add_fix(sections, judgement, hint);

@@ -4,6 +4,7 @@
 
 #include "base/format.hpp"
 #include "base/unicode.hpp"
+#include "report/function_sections.hpp"
 
 namespace unstuck::report {
 namespace {
@@ -71,6 +72,12 @@ Text headline(const judge::Judgement& judgement) {
     }
     if (!judgement.failure()) return start;
     if (judgement.verdict() == judge::Verdict::doubtful) {
+        if (judgement.problem.function &&
+            judgement.failure()->trial.verdict == judge::Verdict::wrong_answer) {
+            return start + say(": it differs from {0} on an input that we made up",
+                               " (자동 생성한 입력에서 {0}의 답과 다릅니다)",
+                               reference_names(*judgement.problem.function));
+        }
         return start + say(" ({0} on an input that we made)", " (자동 생성한 입력에서 {0})",
                            verdict_words(judgement.failure()->trial.verdict));
     }

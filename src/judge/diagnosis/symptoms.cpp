@@ -144,7 +144,7 @@ std::vector<Remark> symptoms_of(const Trial& failure, const Program& program,
             if (failure.run.output.empty() && has_exception(failure.run)) {
                 return crash_remarks(failure.run, limits, file_name);
             }
-            return wrong_output(failure, problem);
+            return problem.function ? std::vector<Remark>{} : wrong_output(failure, problem);
         case Verdict::time_limit:
             return {too_slow(failure, limits)};
         case Verdict::memory_limit:

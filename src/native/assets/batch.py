@@ -7,7 +7,7 @@ import sys
 import time
 
 # Importing these has no effect that a program could see, and is slow.
-PRELOADED = "array bisect collections copy functools heapq io itertools math queue re".split()
+PRELOADED = "array bisect collections copy functools heapq io itertools json math queue re".split()
 
 
 def run_program(code: object, given: int, output: int, errors: int) -> None:

@@ -1,0 +1,11 @@
+def solution(n, lost, reserve):
+    spare = set(reserve) - set(lost)
+    dry = n
+    for student in sorted(lost):
+        if student - 1 in spare:
+            spare.remove(student - 1)
+        elif student + 1 in spare:
+            spare.remove(student + 1)
+        else:
+            dry -= 1
+    return dry
