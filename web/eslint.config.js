@@ -17,7 +17,7 @@ export default defineConfig(
   },
   // The test runner awaits each test itself.
   { files: ["web/test/**/*.ts"], rules: { "@typescript-eslint/no-floating-promises": "off" } },
-  { files: ["web/page.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/page*.js"], languageOptions: { globals: globals.browser } },
   // A test hands functions to the browser, too.
   {
     files: ["web/test/**/*.js"],

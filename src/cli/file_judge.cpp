@@ -74,17 +74,19 @@ std::unique_ptr<judge::Program> FileJudge::open(const std::string& path) {
     });
 }
 
-judge::Judgement FileJudge::judge(const std::string& path) {
+judge::Judgement FileJudge::judge(const std::string& path,
+                                  const judge::OnCounterexample& on_counterexample) {
     const std::unique_ptr<judge::Program> program = open(path);
     judge::Judgement judgement = settings_.remembers && !fingerprint_.empty()
-                                     ? judge_with_memory(*program, path)
-                                     : judge_->judge(*program);
+                                     ? judge_with_memory(*program, path, on_counterexample)
+                                     : judge_->judge(*program, {}, on_counterexample);
     if (judgement.failure() && settings_.offers_commands)
         add_commands(judgement, path, program->source().syntax != Syntax::other);
     return judgement;
 }
 
-judge::Judgement FileJudge::judge_with_memory(judge::Program& program, const std::string& path) {
+judge::Judgement FileJudge::judge_with_memory(judge::Program& program, const std::string& path,
+                                              const judge::OnCounterexample& on_counterexample) {
     const std::string key =
         packed_bytes(fingerprint_, std::filesystem::absolute(path).string(), settings_.judge.seed);
     std::optional<judge::LastFailure> last;
@@ -93,14 +95,19 @@ judge::Judgement FileJudge::judge_with_memory(judge::Program& program, const std
     if (const auto bytes = native::cache_store().load(key))
         Unpacker{*bytes}(last, last_text, last_evidence);
 
-    judge::Judgement judgement = judge_->judge(program, last);
-    judge::Counterexample* failure = judgement.failure();
-    if (failure != nullptr && failure->trial.test.is_shrunk) {
-        // The same file gets the same report.
+    // Returns whether it is the remembered failure. The same file gets the same report.
+    const auto settle = [&](judge::Judgement& judgement) {
+        judge::Counterexample* failure = judgement.failure();
+        if (failure == nullptr || !failure->trial.test.is_shrunk) return false;
         if (program.source().text == last_text) judgement.evidence = last_evidence;
         failure->trial.test.is_shrunk = program.source().text != last_text;
-        return judgement;
-    }
+        return true;
+    };
+    judge::Judgement judgement = judge_->judge(program, last, [&](judge::Judgement so_far) {
+        settle(so_far);
+        if (on_counterexample) on_counterexample(so_far);
+    });
+    if (settle(judgement)) return judgement;
     const auto latest = judge::last_failure_of(judgement);
     if (latest || (last && judgement.verdict() != judge::Verdict::compile_error))
         native::cache_store().save(key,

@@ -33,12 +33,14 @@ public:
               const JudgeSettings& settings);
 
     // Throws Failure.
-    judge::Judgement judge(const std::string& path);
+    judge::Judgement judge(const std::string& path,
+                           const judge::OnCounterexample& on_counterexample = {});
 
 private:
     void take(auto make_problem);
     std::unique_ptr<judge::Program> open(const std::string& path);
-    judge::Judgement judge_with_memory(judge::Program& program, const std::string& path);
+    judge::Judgement judge_with_memory(judge::Program& program, const std::string& path,
+                                       const judge::OnCounterexample& on_counterexample);
     void add_commands(judge::Judgement& judgement, const std::string& path, bool is_editable) const;
 
     const JudgeSettings& settings_;

@@ -34,6 +34,10 @@ public:
         arguments.flag("--hint", settings_.hint,
                        {"show the failing input alone; with --fix, also the line",
                         "반례만 표시. --fix와 함께 쓰면 줄 번호까지 표시"});
+        arguments.flag("--trace", settings_.judge.trace,
+                       {"show the program's own steps on the failing input",
+                        "반례에서 프로그램이 실행되는 과정을 표시"});
+        arguments.exclusive("--hint", "--trace");
         arguments.flag("--watch", watch_, {"judge again at each save", "저장할 때마다 다시 채점"});
         arguments.text(
             "--case", "FILE", settings_.case_path,
@@ -246,7 +250,12 @@ private:
                                    .outcome = judge::NoVerdict{entry.trouble.value_or(Text{})}};
         judgement.problem.name = entry.problem;
         try {
-            if (!entry.trouble) judgement = judge_for(entry.problem, console).judge(entry.path);
+            if (!entry.trouble)
+                judgement = judge_for(entry.problem, console)
+                                .judge(entry.path, [&](const judge::Judgement& so_far) {
+                                    if (!is_batch())
+                                        output_.print_start(so_far, console, settings_.hint);
+                                });
         } catch (const Failure& failure) {
             judgement.outcome = judge::NoVerdict{failure.message()};
         } catch (const std::system_error& error) {

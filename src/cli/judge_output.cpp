@@ -56,14 +56,25 @@ void JudgeOutput::check_report_path() const {
     }
 }
 
-void JudgeOutput::print_one(const judge::Judgement& judgement, Console& console, bool hint) const {
+void JudgeOutput::print_start(const judge::Judgement& so_far, Console& console, bool hint) {
+    if (is_for_programs()) return;
+    judge::Judgement start = so_far;
+    start.warnings.clear();  // they come last
+    console.clear_progress();
+    printed_start_ = report::text_report(start, {console.language(), Console::has_colour()}, hint);
+    Console::print(printed_start_);
+}
+
+void JudgeOutput::print_one(const judge::Judgement& judgement, Console& console, bool hint) {
+    const std::string start = std::exchange(printed_start_, {});
     console.clear_progress();
     if (csv_) Console::print(report::csv_header());
     if (is_for_programs()) {
         print_row(judgement, console, hint);
     } else if (judgement.verdict()) {
-        Console::print(
-            report::text_report(judgement, {console.language(), Console::has_colour()}, hint));
+        const std::string whole =
+            report::text_report(judgement, {console.language(), Console::has_colour()}, hint);
+        Console::print(whole.substr(whole.starts_with(start) ? start.size() : 0));
     }
     if (!judgement.verdict()) console.note(judgement.error());
 }

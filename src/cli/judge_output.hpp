@@ -21,7 +21,9 @@ public:
     [[nodiscard]] bool is_for_programs() const { return json_ || csv_; }
     [[nodiscard]] bool has_report() const { return !report_path_.empty(); }
 
-    void print_one(const judge::Judgement& judgement, Console& console, bool hint) const;
+    // The failing input and the answers to it, ahead of the rest, which print_one adds.
+    void print_start(const judge::Judgement& so_far, Console& console, bool hint);
+    void print_one(const judge::Judgement& judgement, Console& console, bool hint);
     // Each row is printed as soon as it is known.
     void begin_rows(std::span<const std::filesystem::path> sources, bool is_study,
                     Console& console);
@@ -35,6 +37,7 @@ private:
     bool json_ = false;
     bool csv_ = false;
     std::string report_path_;
+    std::string printed_start_;
     std::optional<report::Table> table_;
 };
 

@@ -110,6 +110,8 @@ Fields Maker::edited_example() {
     if (chosen.kind == Field::Kind::text && !chosen.value.empty() && !other.value.empty()) {
         char& letter = chosen.value[random_.below(static_cast<int>(chosen.value.size()))];
         std::swap(letter, other.value[random_.below(static_cast<int>(other.value.size()))]);
+        // Such as a line that only starts like the one that ends the input.
+        if (random_.percent(25)) chosen.value = of_site.back()->value + chosen.value;
     } else if (chosen.kind != Field::Kind::integer || random_.percent(30)) {
         std::swap(chosen.value, other.value);
     } else {

@@ -59,6 +59,26 @@ void run_standard_round(Program& program, Problem& problem, std::span<const Test
         result = std::move(*at_near_miss);
 }
 
+// A program whose answer varies may pass a handful of tests by luck. One that is wrong once in
+// three runs passes twenty less than once in a thousand times.
+void repeat_few_tests(Program& program, Problem& problem, HuntResult& result) {
+    constexpr std::size_t enough_runs = 20;
+    std::vector<Test> again;
+    std::int64_t ms_left = 400;
+    for (std::size_t run = result.passed.size(); run > 0 && run < enough_runs; ++run) {
+        const auto [test, cpu_ms] = result.passed[run % result.passed.size()];
+        if (test->cost == Cost::tiny && cpu_ms < ms_left) {
+            ms_left -= cpu_ms;
+            again.push_back(*test);
+        }
+    }
+    run_tests(program, problem, again, [&](Trial trial) {
+        if (trial.verdict == Verdict::wrong_answer && problem.vouches_for(trial.test))
+            result.failure = std::move(trial);
+        return !result.failure;
+    });
+}
+
 }  // namespace
 
 HuntResult hunt(Program& program, TestSuite& suite, const Options& options) {
@@ -70,6 +90,7 @@ HuntResult hunt(Program& program, TestSuite& suite, const Options& options) {
         run_standard_round(program, problem, enter(suite.whole_round(round), result), options,
                            result);
     }
+    if (!result.failure && !options.only_case) repeat_few_tests(program, problem, result);
     for (; !result.failure && options.clock() < deadline; ++round) {
         const Round more = problem.tests(options.seed, round);
         if (more.tests.empty()) break;

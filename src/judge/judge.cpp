@@ -2,10 +2,10 @@
 
 #include "base/format.hpp"
 #include "judge/diagnosis/diagnosis.hpp"
-#include "judge/diagnosis/symptoms.hpp"
+
 #include "judge/diagnosis/warnings.hpp"
 #include "judge/fix/search.hpp"
-#include "judge/last_line.hpp"
+
 #include "source/habits.hpp"
 
 namespace unstuck::judge {
@@ -33,7 +33,8 @@ std::optional<LastFailure> last_failure_of(const Judgement& judgement) {
     return last;
 }
 
-Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last) {
+Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last,
+                       const OnCounterexample& on_counterexample) {
     Judgement judgement{
         .source = program.source().name, .problem = problem_.info(), .limits = program.limits()};
     if (auto complaints = build(program)) {
@@ -50,7 +51,7 @@ Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last)
     judgement.slowest_ms = result.slowest_ms;
     judgement.peak_bytes = result.peak_bytes;
     if (result.failure) {
-        explain_failure(program, *result.failure, judgement);
+        reject(program, *result.failure, last, on_counterexample, judgement);
     } else if (const auto accepted = Accepted::on(result.evidence)) {
         judgement.outcome = *accepted;
     } else {
@@ -60,11 +61,7 @@ Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last)
     for (Remark& warning : warnings_after(result, program, problem_, options_))
         judgement.warnings.push_back(std::move(warning));
 
-    Counterexample* failure = judgement.failure();
-    if (failure != nullptr && last && failure->trial.test.is_shrunk) {
-        failure->original_input = last->original_input;
-        failure->is_shrunk |= last->original_input.has_value();
-    }
+    const Counterexample* failure = judgement.failure();
     if (failure != nullptr && options_.on_relapse)
         earlier_failures_.insert(earlier_failures_.begin(), failure->trial.test);
     if (options_.fix)
@@ -115,56 +112,23 @@ HuntResult Judge::find_failure(Program& program, const std::optional<LastFailure
     return result;
 }
 
-void Judge::explain_failure(Program& program, const Trial& failure, Judgement& judgement) {
-    // Debugging text or a time-out may hide a wrong answer, which is the better lesson.
-    LastLine last_line(program);
-    std::optional<Trial> hidden;
-    std::optional<Remark> hider;
-    const bool may_look = !options_.only_case && !is_made_up(failure.test.origin);
-    const bool is_chatty = may_look && problem_.info().answer_form == AnswerForm::one_integer &&
-                           has_extra_lines(failure);
-    if (is_chatty) {
-        hidden = hunt(last_line, suite_, options_).failure;
-        if (hidden && hidden->verdict == Verdict::time_limit) hidden.reset();
-        hider = extra_output_remark();
-    } else if (may_look && failure.verdict == Verdict::time_limit) {
-        hidden = hunt_past_time_out(program, suite_, judgement.evidence.tests(), options_);
-        hider = {"also-too-slow", say("It also runs out of time on another input: {0}.",
-                                      "다른 입력({0})에서는 시간 초과도 납니다.",
-                                      problem_.describe(failure.test.input))};
+void Judge::reject(Program& program, const Trial& failure, const std::optional<LastFailure>& last,
+                   const OnCounterexample& on_counterexample, Judgement& judgement) {
+    Diagnosis diagnosis(failure, judgement.evidence.tests(), program, suite_, options_);
+    Counterexample shown = diagnosis.counterexample();
+    if (last && shown.trial.test.is_shrunk) {
+        shown.original_input = last->original_input;
+        shown.is_shrunk |= last->original_input.has_value();
     }
-
-    Diagnosis diagnosis = diagnose(hidden.value_or(failure),
-                                   hidden && is_chatty ? last_line : program, suite_, options_);
-    if (hidden && is_chatty) {
-        diagnosis.counterexample.trial.run =
-            trial_of(program, problem_, diagnosis.counterexample.trial.test).run;
-        hider->text =
-            hider->text + Text{" Its last line is wrong too.", " 마지막 줄의 답도 틀렸습니다."};
-    }
-    if (hidden) {
-        std::erase_if(diagnosis.remarks, [&](const Remark& other) {
-            return other.kind == RemarkKind::extra_output && is_chatty;
-        });
-        diagnosis.remarks.insert(is_chatty ? diagnosis.remarks.begin() : diagnosis.remarks.end(),
-                                 *hider);
-    }
-
-    const Trial& shown = diagnosis.counterexample.trial;
-    if (shown.verdict == Verdict::wrong_answer) {
-        if (auto near =
-                near_match_remark(shown.run.output, shown.test.answer, problem_.info().comparison))
-            diagnosis.remarks = {*near};
-    }
-    for (Remark& remark : problem_.remarks_on(shown))
-        diagnosis.remarks.push_back(std::move(remark));
-    if (is_made_up(shown.test.origin)) {
-        if (shown.test.origin == Origin::validator) diagnosis.remarks.push_back(doubt_remark());
-        judgement.outcome = Doubtful{std::move(diagnosis.counterexample)};
-    } else {
-        judgement.outcome = Rejected{std::move(diagnosis.counterexample)};
-    }
-    judgement.diagnosis = std::move(diagnosis.remarks);
+    const bool is_doubtful = is_made_up(shown.trial.test.origin);
+    judgement.outcome =
+        is_doubtful ? Outcome(Doubtful{std::move(shown)}) : Rejected{std::move(shown)};
+    if (on_counterexample) on_counterexample(judgement);
+    if (options_.explains()) diagnosis.explain(judgement);
+    const Trial& trial = judgement.failure()->trial;
+    for (Remark& remark : problem_.remarks_on(trial))
+        judgement.diagnosis.push_back(std::move(remark));
+    if (trial.test.origin == Origin::validator) judgement.diagnosis.push_back(doubt_remark());
 }
 
 }  // namespace unstuck::judge

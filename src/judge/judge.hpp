@@ -20,6 +20,8 @@ struct LastFailure {
 // only after all the problem's own tests have passed.
 std::optional<LastFailure> last_failure_of(const Judgement& judgement);
 
+using OnCounterexample = std::function<void(const Judgement& so_far)>;
+
 // Builds, hunts, shrinks and diagnoses. The tests are made once and serve every program.
 class Judge {
 public:
@@ -30,12 +32,15 @@ public:
 
     // Throws Failure when the program cannot be judged at all, and Interrupted after Ctrl-C.
     // While the program fails `last` as it did before, nothing else is tried.
-    Judgement judge(Program& program, const std::optional<LastFailure>& last = {});
+    // `on_counterexample` sees the judgement as soon as the failing input is settled.
+    Judgement judge(Program& program, const std::optional<LastFailure>& last = {},
+                    const OnCounterexample& on_counterexample = {});
 
 private:
     std::optional<std::string> build(Program& program);
     HuntResult find_failure(Program& program, const std::optional<LastFailure>& last);
-    void explain_failure(Program& program, const Trial& failure, Judgement& judgement);
+    void reject(Program& program, const Trial& failure, const std::optional<LastFailure>& last,
+                const OnCounterexample& on_counterexample, Judgement& judgement);
 
     Problem& problem_;
     Options options_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <variant>
+#include "judge/diagnosis/trace.hpp"
 #include "judge/evidence.hpp"
 #include "judge/problem.hpp"
 #include "judge/trial.hpp"
@@ -21,6 +22,7 @@ struct Counterexample {
     std::optional<std::string> original_input{};
     std::optional<Illustration> illustration{};
     std::int64_t differing_line = 0;  // the first of the output that is unlike the answer
+    std::optional<Test> nearest_passing{};
     // What to type next, which only the front end knows.
     Text rerun{};
     Text rerun_original{};
@@ -66,6 +68,7 @@ struct Judgement {
     Evidence evidence{};
     std::vector<Remark> diagnosis{};
     std::vector<Remark> warnings{};
+    std::optional<Trace> trace{};           // when it was asked for and could be had
     std::optional<FixSearch> fix_search{};  // when it was asked for
     std::string folder{};  // the row in a study group's table, which only the front end knows
 

@@ -16,6 +16,7 @@ struct Options {
     double budget_seconds = 0;
     std::optional<std::string> only_case{};  // an input that Problem::tidied has returned
     bool diagnose = true;
+    bool trace = false;        // with `diagnose`: record the program's steps on the failing input
     bool with_search = false;  // the illustration also traces the plain search
     bool fix = false;          // look for the faulty line, and an edit that mends it
     double fix_seconds = 60;
@@ -30,6 +31,9 @@ struct Options {
     std::function<void()> on_relapse{};
     // Lets the first tests be made while the program builds; empty means one after the other.
     TaskRunner run_tasks{};
+
+    // An edit is sought by the diagnosis, even where that is not shown.
+    [[nodiscard]] bool explains() const { return diagnose || fix; }
 };
 
 }  // namespace unstuck::judge

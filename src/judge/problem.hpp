@@ -43,7 +43,10 @@ struct ProblemInfo {
     std::int64_t memory_limit_mib = 0;
     AnswerForm answer_form = AnswerForm::text;
     Origin case_origin = Origin::test;  // of an input that the user gives
-    Comparison comparison{};     // tells where an output first differs; accepts() has the last word
+    Comparison comparison{};  // tells where an output first differs; accepts() has the last word
+    // Where there is no shape: a line of names for the first line's values, and one for each later
+    // line's.
+    std::string value_names{};
     bool has_allowances = true;  // slower languages get more time and memory
     std::optional<FunctionInfo> function{};
 };
@@ -109,6 +112,10 @@ public:
     // Small tests on which any two mistakes, and each mistake and the truth, differ.
     virtual std::vector<Test> probes() { return {}; }
 
+    // The CPU time that the reference takes.
+    virtual std::optional<std::int64_t> reference_ms(std::string_view /*input*/) {
+        return std::nullopt;
+    }
     virtual std::optional<SpeedGuide> speed_guide() { return std::nullopt; }
 
     // A phrase: "a path of 328,000 blocks with 2 supports".

@@ -29,4 +29,10 @@ std::vector<const Test*> TestSuite::tiny_tests() const {
     return tiny;
 }
 
+void thin_out(std::vector<const Test*>& tests, std::size_t most) {
+    if (tests.size() <= most) return;
+    for (std::size_t nth = 0; nth < most; ++nth) tests[nth] = tests[nth * tests.size() / most];
+    tests.resize(most);
+}
+
 }  // namespace unstuck::judge

@@ -28,4 +28,7 @@ private:
     std::deque<Round> made_;
 };
 
+// Keeps an even spread of at most `most`, the first among them.
+void thin_out(std::vector<const Test*>& tests, std::size_t most);
+
 }  // namespace unstuck::judge

@@ -82,7 +82,8 @@ enum class Goal { most, fewest };
 
 struct Rules {
     Goal goal;
-    int header_numbers;  // on the first line; every other line holds two
+    int header_numbers;            // on the first line; every other line holds two
+    std::string_view value_names;  // of those, and on a second line of the two
     int move_width;
     Text move_format;  // "held target"
     // True of every accepted input, for a stop that comes before this one has been read.

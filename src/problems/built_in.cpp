@@ -55,7 +55,9 @@ BuiltIn::BuiltIn(const Puzzle& puzzle)
             static_cast<double>(puzzle.time_limit_seconds),
             puzzle.memory_limit_mib,
             judge::AnswerForm::one_integer,
-            judge::Origin::hunt} {}
+            judge::Origin::hunt} {
+    info_.value_names = puzzle.rules().value_names;
+}
 
 judge::Round BuiltIn::tests(std::uint64_t seed, int round) {
     return {as_tests(puzzle_.test_plan().tests(seed, round))};

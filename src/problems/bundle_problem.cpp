@@ -169,10 +169,49 @@ Round BundleProblem::made_round(std::uint64_t seed, int round) {
         put_samples_then_shortest(made.tests);
         oracle_.answer_made_tests(made.tests);
     }
+    if (round == 2 && !bundle_.is_output_only) {
+        if (const auto caveat = size_caveat(seed, made)) made.caveats.push_back(*caveat);
+    }
     if (const auto caveat = validators_.caveat()) made.caveats.push_back(*caveat);
     if (bundle_.references.empty() && !made.tests.empty())
         made.caveats.push_back(no_reference_caveat(bundle_));
     return made;
+}
+
+// A package's tests are those of its contest, so they are as large as any that count.
+std::optional<Remark> BundleProblem::size_caveat(std::uint64_t seed, const Round& large) {
+    if (bundle_.convention == Convention::kattis) return std::nullopt;
+    const Text risk{"so it may still be too slow, or need too much memory.",
+                    "시간이나 메모리가 모자랄 수도 있습니다."};
+    if (shape() == nullptr) {
+        return Remark{"size-not-reached",
+                      say("Nothing says how large an input may be, {0}",
+                          "입력이 얼마나 커질 수 있는지 알 수 없어 {0}", risk),
+                      {},
+                      RemarkKind::only_if_passed};
+    }
+    const Round own = tests(seed, 0);
+    std::vector<std::string_view> inputs;
+    for (const Round* round : {&own, &large}) {
+        for (const Test& test : round->tests) inputs.push_back(test.input);
+    }
+    const std::optional<input::Field> size = input::size_not_reached(*shape_, inputs);
+    if (!size) return std::nullopt;
+    return Remark{
+        "size-not-reached",
+        say("{0} may be up to {1}, but was tried only up to {2}, {3}",
+            "{0}의 최댓값은 {1}인데 {2}까지만 확인해서 {3}",
+            size->name.empty() ? Text{"A size", "입력 크기"} : verbatim(printable(size->name, 30)),
+            with_commas(size->high), with_commas(input::number_in(*size)), risk),
+        {},
+        RemarkKind::only_if_passed};
+}
+
+std::optional<std::int64_t> BundleProblem::reference_ms(std::string_view input) {
+    Helper* reference = oracle_.reference();
+    if (reference == nullptr) return std::nullopt;
+    const judge::Run run = reference->run_one({input}, 1000);
+    return run.succeeded() ? std::optional(run.cpu_ms) : std::nullopt;
 }
 
 const StoredTest* BundleProblem::stored_test(std::string_view input) const {

@@ -36,11 +36,13 @@ public:
     std::string tidied(std::string_view text) override;
     std::vector<std::string> smaller(std::string_view input) override;
     const input::Shape* shape() override;
+    std::optional<std::int64_t> reference_ms(std::string_view input) override;
 
 private:
     judge::Round pack(std::uint64_t seed, int round);
     judge::Round own_round(std::uint64_t seed, bool with_stored);
     judge::Round made_round(std::uint64_t seed, int round);
+    std::optional<Remark> size_caveat(std::uint64_t seed, const judge::Round& large);
     void drop_illegal(judge::Round& round);
     [[nodiscard]] const StoredTest* stored_test(std::string_view input) const;
 

@@ -32,32 +32,35 @@ Text reference_names(const judge::FunctionInfo& function) {
     return {joined(names, " and "), joined(names, ", ")};
 }
 
+std::string named_arguments(std::string_view input, const judge::FunctionInfo& function) {
+    constexpr std::size_t most_line_bytes = 72;
+    std::vector<std::string> named;
+    for (const std::string_view line : lines_of(input))
+        named.push_back(printable(function.parameters.at(named.size())) + " = " +
+                        with_blanks(line));
+    const std::string one_line = joined(named, ", ");
+    return (one_line.size() <= most_line_bytes ? one_line : joined(named, "\n")) + "\n";
+}
+
 std::vector<Section> argument_sections(const judge::Counterexample& failure,
                                        const judge::FunctionInfo& function) {
-    constexpr std::size_t most_line_bytes = 72;
+    const std::string& input = failure.trial.test.input;
     std::vector<std::string> values;
-    std::vector<std::string> named;
-    for (const std::string_view line : lines_of(failure.trial.test.input)) {
-        named.push_back(printable(function.parameters.at(values.size())) + " = " +
-                        with_blanks(line));
-        values.push_back(with_blanks(line));
-    }
-    const std::string one_line = joined(named, ", ");
-    return {
-        {Section::Kind::listing,
-         Help::input,
-         {"Failing input", "반례"},
-         verbatim((one_line.size() <= most_line_bytes ? one_line : joined(named, "\n")) + "\n")},
-        {Section::Kind::listing,
-         Help::input,
-         {"To paste into the site's test box", "사이트의 테스트 케이스에 붙여 넣으려면"},
-         verbatim(joined(values, function.takes_lines ? "\n" : ", ") + "\n")}};
+    for (const std::string_view line : lines_of(input)) values.push_back(with_blanks(line));
+    return {{Section::Kind::listing,
+             Help::input,
+             {"Failing input", "반례"},
+             verbatim(named_arguments(input, function))},
+            {Section::Kind::listing,
+             Help::input,
+             {"To paste into the site's test box", "사이트의 테스트 케이스에 붙여 넣으려면"},
+             verbatim(joined(values, function.takes_lines ? "\n" : ", ") + "\n")}};
 }
 
 std::vector<Section> return_sections(const judge::Counterexample& failure,
                                      const judge::FunctionInfo& function) {
     constexpr std::size_t most_characters = 300;
-    constexpr std::size_t most_lines = 8;
+    constexpr std::size_t most_lines = 200;
     const auto& [test, run, verdict] = failure.trial;
     std::vector<Section> sections;
     const auto add_value = [&](const Text& heading, std::string_view json) {

@@ -7,6 +7,9 @@
 
 namespace unstuck::report {
 
+// "a = [1, 2], k = 3".
+std::string named_arguments(std::string_view input, const judge::FunctionInfo& function);
+
 // For an input that fits on the screen.
 std::vector<Section> argument_sections(const judge::Counterexample& failure,
                                        const judge::FunctionInfo& function);

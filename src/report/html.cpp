@@ -5,6 +5,7 @@
 #include "explain/page.hpp"
 #include "explain/svg.hpp"
 #include "report/overview.hpp"
+#include "report/trace_view.hpp"
 #include "report/words.hpp"
 
 namespace unstuck::report {
@@ -48,6 +49,8 @@ std::string section_html(const Section& section, Language language) {
             R"(<img src="{}" alt="{}">)",
             data_url("image/svg+xml", scene_svg(*section.scene, section.heading, language)),
             markup_escaped(section.scene->verdict().caption.in(language)));
+    } else if (section.trace != nullptr) {
+        html += trace_html(*section.trace, language);
     } else if (section.kind == Section::Kind::listing) {
         // A parser drops the first line feed of a <pre>.
         html += "<pre tabindex=\"0\">\n" + markup_escaped(section.body.in(language)) + "</pre>";

@@ -35,6 +35,7 @@ Json failure_json(const judge::Counterexample& failure, const judge::ProblemInfo
         object["parameters"] = problem.function->parameters;
         object["printed"] = run.printed.substr(0, most_bytes);
     }
+    if (failure.nearest_passing) object["nearest_passing_input"] = failure.nearest_passing->input;
     if (failure.original_input) object["original_input"] = *failure.original_input;
     return object;
 }
@@ -47,6 +48,17 @@ Json evidence_json(const judge::Evidence& evidence) {
             {"without_answer", evidence.without_answer},
             {"dropped", evidence.dropped()},
             {"largest_input_bytes", evidence.largest_input_bytes}};
+}
+
+Json trace_json(const judge::Trace& trace) {
+    Json steps = Json::array();
+    for (const judge::Step& step : trace.steps) {
+        Json values = Json::object();
+        for (const auto& [name, value] : step.values) values[name] = value;
+        steps.push_back({{"line", step.line}, {"values", values}});
+        if (step.skipped_before > 0) steps.back()["skipped_before"] = step.skipped_before;
+    }
+    return steps;
 }
 
 Json fix_json(const judge::Fix& fix, bool hint) {
@@ -75,6 +87,7 @@ std::string json_line(const judge::Judgement& judgement, Language language, bool
         {"memory_limit_mib", judgement.limits.memory_bytes / judge::mebibyte},
         {"evidence", evidence_json(judgement.evidence)}};
     if (!judgement.folder.empty()) object["folder"] = judgement.folder;
+    if (judgement.trace) object["trace"] = trace_json(*judgement.trace);
     if (const auto& search = judgement.fix_search) {
         object["suspects"] = search->suspects;
         object["fix"] = search->fix ? fix_json(*search->fix, hint) : Json();

@@ -3,7 +3,9 @@
 #include "base/format.hpp"
 #include "base/tokens.hpp"
 #include "base/unicode.hpp"
+#include "judge/diagnosis/symptoms.hpp"
 #include "report/function_sections.hpp"
+#include "report/trace_view.hpp"
 #include "report/words.hpp"
 
 namespace unstuck::report {
@@ -13,6 +15,7 @@ using Kind = Section::Kind;
 using Sections = std::vector<Section>;
 
 constexpr std::size_t most_shown_lines = 8;
+constexpr std::size_t most_debugging_lines = 200;
 
 // From a little before `line`, so that a difference far down is in sight.
 Section excerpt_section(const Text& heading, std::string_view text, std::int64_t line,
@@ -60,11 +63,19 @@ void add_input(Sections& sections, const judge::Counterexample& failure) {
 
 void add_answers(Sections& sections, const judge::Counterexample& failure) {
     const auto& [test, run, verdict] = failure.trial;
-    sections.push_back(
-        excerpt_section({"Your output", "출력"}, run.output, failure.differing_line));
+    // More lines than a short answer has are mostly debugging text, which was written to be read.
+    const bool is_debugging = judge::has_extra_lines(failure.trial) &&
+                              lines_of(test.answer).size() <= most_shown_lines &&
+                              judge::fits_on_screen(test.input);
+    sections.push_back(is_debugging ? Section{Kind::listing,
+                                              Help::answer,
+                                              {"Your output", "출력"},
+                                              verbatim(excerpt(run.output, most_debugging_lines))}
+                                    : excerpt_section({"Your output", "출력"}, run.output,
+                                                      failure.differing_line));
     if (!trimmed(run.errors).empty()) {
         sections.push_back({Kind::listing, Help::answer, verbatim("stderr"),
-                            verbatim(excerpt(trimmed(run.errors), most_shown_lines))});
+                            verbatim(excerpt(trimmed(run.errors), most_debugging_lines))});
     }
     if (!test.has_answer) return;
     const auto& illustration = failure.illustration;
@@ -102,6 +113,17 @@ void add_diagnosis(Sections& sections, const judge::Judgement& judgement) {
                               " `unstuck show {0} --lesson`의 \"{1}\" 항목을 보세요.",
                               judgement.problem.name, remark.id);
     }
+}
+
+void add_nearest_passing(Sections& sections, const judge::Test& test,
+                         const judge::ProblemInfo& problem) {
+    const std::string_view answer = trimmed(test.answer);
+    const bool is_short = answer.size() <= 40 && answer.find('\n') == answer.npos;
+    sections.push_back({Kind::listing, Help::mistake,
+                        Text{"It passes this nearby input", "가까운 입력 중 맞는 것"} +
+                            (is_short ? say(", with {0}", "(답: {0})", printable(answer)) : Text{}),
+                        verbatim(problem.function ? named_arguments(test.input, *problem.function)
+                                                  : excerpt(test.input, test.input.size()))});
 }
 
 void add_fix(Sections& sections, const judge::Judgement& judgement, bool hint) {
@@ -185,6 +207,15 @@ std::vector<Section> sections_of(const judge::Judgement& judgement, bool hint) {
     }
     if (judgement.failure()) add_failure(sections, *judgement.failure(), judgement.problem);
     add_diagnosis(sections, judgement);
+    if (judgement.failure() && judgement.failure()->nearest_passing)
+        add_nearest_passing(sections, *judgement.failure()->nearest_passing, judgement.problem);
+    if (judgement.trace) {
+        sections.push_back({.kind = Kind::listing,
+                            .help = Help::mistake,
+                            .heading = {"Its steps on the failing input", "반례에서의 실행 과정"},
+                            .body = trace_text(*judgement.trace),
+                            .trace = &*judgement.trace});
+    }
     if (hint) std::erase_if(sections, [](const Section& part) { return part.help > Help::input; });
     if (judgement.failure() && judgement.fix_search) add_fix(sections, judgement, hint);
     for (const Remark& warning : judgement.warnings) {

@@ -24,9 +24,11 @@ struct Section {
     Help help;
     Text heading{};
     Text body{};  // safe for a terminal, and short
-    // These two point into the judgement.
+    // These point into the judgement.
     std::string_view attachment{};  // the whole of a text that is too long to print
     const Scene* scene = nullptr;
+    const judge::Trace* trace =
+        nullptr;            // what a listing folds, for a medium that can step through it
     bool is_large = false;  // a picture that would flood a terminal
 };
 

@@ -16,6 +16,9 @@ enum class RemarkKind {
     extra_output,
     endless_loop,
     deep_recursion,
+    only_if_passed,  // a caveat that a failure makes needless
+    overflow,
+    changing_answer,  // no edit can be trusted to mend it
 };
 
 // A sentence about a program, for people, with a name for programs.

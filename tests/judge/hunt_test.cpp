@@ -48,7 +48,8 @@ TEST_F(Hunting, AMistakeIsNamedWhateverItsStartingValueOrCompany) {
 TEST_F(Hunting, AnUnknownMistakeIsNotGivenAName) {
     const nlohmann::json result = hunted("a.c", eggs_program("best(0)", "best(0) + (n == 5)"));
     EXPECT_THAT(result["failure"]["input"], ::testing::StartsWith("5\n"));
-    EXPECT_THAT(ids_of(result["diagnosis"]), ElementsAre("too-high"));
+    EXPECT_THAT(ids_of(result["diagnosis"]), ElementsAre("fails-when", "always-off", "too-high"));
+    EXPECT_THAT(result["diagnosis"][0]["text"], HasSubstr("only when N is 5:"));
 }
 
 TEST_F(Hunting, ASeedGivesTheSameResultOnAnyNumberOfCores) {

@@ -39,7 +39,7 @@ TEST_F(Diagnosis, AProgramThatOnlyResemblesAModelGetsNoName) {
     EXPECT_THAT(said_of([](const Numbers& numbers) {
                     return prints(numbers.size() < 6 ? without_last(numbers) : sum_of(numbers));
                 }),
-                ElementsAre("too-low"));
+                ElementsAre("never-too-high", "too-low"));
 }
 
 TEST_F(Diagnosis, AnAnswerThatChangesIsCalledThat) {

@@ -90,7 +90,8 @@ TEST_F(Fix, GlobalsMakeBatchesSmallerButARunawayStackDoesNot) {
             return run;
         };
         FakeProgram program(behaviour, "", Syntax::cpp);
-        return judge::Screening(program, witness, suite).most_copies();
+        return judge::Screening(program, witness, judge::Verdict::wrong_answer, suite)
+            .most_copies();
     };
     EXPECT_EQ(most_copies(12, 12), 12);
     EXPECT_EQ(most_copies(60, 3), judge::largest_batch);

@@ -110,7 +110,7 @@ TEST_F(Policy, TheHuntGoesOnPastDebuggingText) {
         return run;
     }));
     EXPECT_EQ(judgement.failure()->trial.run.output, "debug\n18\n");
-    EXPECT_THAT(ids_of(judgement.diagnosis), ElementsAre("extra-output", "too-high"));
+    EXPECT_THAT(ids_of(judgement.diagnosis), ElementsAre("extra-output", "always-off", "too-high"));
 }
 
 TEST_F(Policy, AnEarlierFailureIsTriedFirstWhenWatching) {

@@ -46,7 +46,7 @@ TEST_F(Formats, SamplesAloneAreCalledWeak) {
     files_.write("p/test/sample-1.out", "3\r\n");
     const nlohmann::json result = judged({"p"}, "a.py", "print(3)");
     EXPECT_EQ(result["verdict"], "accepted");
-    EXPECT_THAT(ids_of(result["warnings"]), ElementsAre("samples-only"));
+    EXPECT_THAT(ids_of(result["warnings"]), ElementsAre("size-not-reached", "samples-only"));
 }
 
 TEST_F(Formats, ALongOutputIsShownWhereItFirstDiffers) {
@@ -113,7 +113,7 @@ TEST_F(Formats, AnInputOnWhichReferencesDifferIsLeftOut) {
     files_.write("p/correct_third.c", other);
     const nlohmann::json result = judged({"p"}, "a.c", other);
     EXPECT_EQ(result["verdict"], "accepted");
-    EXPECT_THAT(ids_of(result["warnings"]), ElementsAre("references-differ"));
+    EXPECT_THAT(ids_of(result["warnings"]), ElementsAre("size-not-reached", "references-differ"));
 }
 
 TEST_F(Formats, AProblemsProgramsRunInTheSandbox) {

@@ -37,7 +37,7 @@ TEST_F(GrammarSlow, AValidatorMakesShrinksAndChecksInputs) {
     files_.write("p/validator.cpp", replaced(validator_cpp, "readEof", "readTheFuture"));
     const nlohmann::json without = judged({"p"}, "a.c", sum_c);
     EXPECT_EQ(without["verdict"], "accepted");
-    EXPECT_THAT(ids_of(without["warnings"]), ElementsAre("validator-unused"));
+    EXPECT_THAT(ids_of(without["warnings"]), ElementsAre("validator-unused", "size-not-reached"));
 }
 
 }  // namespace

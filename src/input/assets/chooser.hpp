@@ -58,12 +58,16 @@ public:
                     ? longest
                     : dice.between(repeat.least,
                                    std::min<Wide>(longest, repeat.least + 2 + rule.argument));
+            if (rule.choice == Choice::share)
+                count = std::max(repeat.least, longest / rule.argument);
             if (is_plain && length >= 0) count = length;
             for (count = std::min<Wide>(count, most_bytes + 1); count > 0 && !letters.empty();
                  --count) {
                 // From the examples, a letter comes as often as it does there.
                 text += is_seen && is_plain ? dice.pick(dice.pick(rule.words))
-                                            : letters[integer(0, std::ssize(letters) - 1, dice)];
+                        : rule.choice == Choice::share
+                            ? dice.pick(letters)
+                            : letters[integer(0, std::ssize(letters) - 1, dice)];
             }
         }
         return text;
@@ -107,6 +111,12 @@ private:
                 return dice.between(low, previous - 1);
             case Choice::previous_less_one:
                 return previous - 1;
+            case Choice::unlike_previous:
+                return low + (previous - low + dice.between(1, span - 1)) % span;
+            case Choice::ahead_of_previous:
+                return low + (previous - low + 1 + nth / span) % span;
+            case Choice::share:
+                return high / rule.argument;
             case Choice::seen:
                 return rule.words.empty()
                            ? low

@@ -26,7 +26,10 @@ enum class Choice : std::uint8_t {
     above_previous,  // these three follow the last number read at any site
     below_previous,
     previous_less_one,
-    seen,  // one of `words`
+    seen,               // one of `words`
+    unlike_previous,    // random, but no loop of a graph
+    ahead_of_previous,  // by one, and by one more each time that `rising` would wrap
+    share,              // the greatest value or length, divided by `argument`
 };
 
 struct Rule {

@@ -4,23 +4,34 @@
 
 #include "base/format.hpp"
 #include "base/tokens.hpp"
+#include "source/lexer.hpp"
 
 namespace unstuck::judge {
 namespace {
 
 // A short input may still ask for years of work, by one large number.
-bool is_tiny(std::string_view input) {
+bool is_tiny(std::string_view input, std::int64_t large) {
     if (input.empty() || !fits_on_screen(input)) return false;
-    constexpr std::int64_t large = 100'000;
+
     while (const std::optional<Token> token = take_token(input)) {
         if (token->value >= large) return false;
     }
     return true;
 }
 
+// A `while`, or a `for` that counts nothing.
+bool has_open_loop(const Source& source) {
+    const Lexemes code(lex(source.text, source.syntax));
+    for (int index = 0; index < code.token_count(); ++index) {
+        if (code.token(index).is({"while"}) || code.reads(index, {";", ")"})) return true;
+    }
+    return false;
+}
+
 struct Descent {
     std::optional<std::string> smaller;  // the first that was still running
-    std::int64_t least_ms = 0;           // of those that ended
+    bool has_any_ended = false;
+    std::int64_t least_ms = 0;  // of those that ended
     std::int64_t most_ms = 0;
 };
 
@@ -37,6 +48,7 @@ Descent step_down(const std::string& input, Program& program, Problem& problem,
                     } else {
                         descent.least_ms =
                             index == 0 ? run.cpu_ms : std::min(descent.least_ms, run.cpu_ms);
+                        descent.has_any_ended = true;
                         descent.most_ms = std::max(descent.most_ms, run.cpu_ms);
                     }
                     return !descent.smaller;
@@ -46,7 +58,8 @@ Descent step_down(const std::string& input, Program& program, Problem& problem,
 
 }  // namespace
 
-std::optional<Endless> find_endless_input(const Trial& time_out, Program& program, Problem& problem,
+std::optional<Endless> find_endless_input(const Trial& time_out, bool ends_on_others,
+                                          Program& program, Problem& problem,
                                           const Options& options) {
     // A test that is hard on purpose says nothing of loops.
     if (time_out.run.ending != Ending::out_of_time || time_out.test.cost == Cost::slow_search)
@@ -55,13 +68,19 @@ std::optional<Endless> find_endless_input(const Trial& time_out, Program& progra
     const std::int64_t brief_ms = program.source().syntax == Syntax::java ? 300 : 150;
     std::string input = time_out.test.input;
     Descent descent;
-    while (!options.only_case && (descent = step_down(input, program, problem, brief_ms)).smaller) {
+    while ((descent = step_down(input, program, problem, brief_ms)).smaller) {
         input = *descent.smaller;
+        ends_on_others |= descent.has_any_ended;
         if (options.clock() > deadline) return std::nullopt;
     }
     const bool is_sudden = descent.most_ms - descent.least_ms < brief_ms / 4;
     const bool is_unshrunk = input == time_out.test.input;
-    if (!is_sudden || !is_tiny(input) || options.only_case ||
+    // One that ends on no input may be filling a large table first, which no puzzle of ours needs.
+    const bool may_loop =
+        ends_on_others || time_out.test.origin == Origin::hunt || has_open_loop(program.source());
+    if (!may_loop && !descent.has_any_ended) return std::nullopt;
+    // With no smaller input to compare, even 40 may be a long, honest recursion.
+    if (!is_sudden || !is_tiny(input, descent.has_any_ended ? 100'000 : 16) ||
         (is_unshrunk && time_out.test.cost != Cost::tiny))
         return std::nullopt;
 

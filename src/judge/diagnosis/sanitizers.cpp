@@ -77,7 +77,8 @@ std::optional<Remark> fault_in(const Run& run, std::string_view file_name, bool 
             return Remark{
                 std::string(fault.id),
                 say(fmt::runtime(fault.english), fmt::runtime(fault.korean), on_line(line)), line,
-                RemarkKind::plain, fault.remedy};
+                fault.id == "integer-overflow" ? RemarkKind::overflow : RemarkKind::plain,
+                fault.remedy};
         }
     }
     return std::nullopt;
@@ -117,7 +118,7 @@ std::optional<Remark> sanitizer_diagnosis(Program& program, const Trial& failure
     const Run run = run_alone(*checked, failure.test.input, checked_options(program));
     auto fault = fault_in(run, program.trace_name(), false);
     const bool crashed = failure.verdict == Verdict::runtime_error;
-    if (fault && !crashed && fault->id != "integer-overflow") {
+    if (fault && !crashed && fault->kind != RemarkKind::overflow) {
         return fault_in(run, program.trace_name(), true);
     }
     return fault;

@@ -120,7 +120,7 @@ Remark extra_output_remark() {
 std::optional<Remark> changing_answer(const Trial& failure, Program& program, Problem& problem) {
     if (failure.verdict != Verdict::wrong_answer && failure.verdict != Verdict::runtime_error)
         return std::nullopt;
-    const std::int64_t reruns = std::clamp<std::int64_t>(40 / (failure.run.cpu_ms + 5), 1, 8);
+    const std::int64_t reruns = std::clamp<std::int64_t>(120 / (failure.run.cpu_ms + 5), 1, 8);
     for (int rerun = 0; rerun < reruns; ++rerun) {
         const Trial again = trial_of(program, problem, failure.test);
         if (again.verdict == failure.verdict && again.run.output == failure.run.output) continue;
@@ -129,7 +129,9 @@ std::optional<Remark> changing_answer(const Trial& failure, Program& program, Pr
             say("The answer changes from run to run on the same input. Look for a variable that is "
                 "read before it is set, and for clocks, random numbers and threads.",
                 "같은 입력인데도 실행할 때마다 답이 달라집니다. 초기화하지 않은 변수나 시계, 난수, "
-                "스레드를 쓰는 곳을 살펴보세요.")};
+                "스레드를 쓰는 곳을 살펴보세요."),
+            {},
+            RemarkKind::changing_answer};
     }
     return std::nullopt;
 }

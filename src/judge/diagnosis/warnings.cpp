@@ -37,6 +37,9 @@ std::vector<Remark> warnings_after(const HuntResult& result, Program& program, P
              say("Times here differ from an online judge's, so take slowness as advice.",
                  "여기서 잰 시간은 온라인 저지와 다르니 느리다는 판정은 참고만 하세요.")});
     }
+    if (result.failure || options.only_case)
+        std::erase_if(warnings,
+                      [](const Remark& one) { return one.kind == RemarkKind::only_if_passed; });
     if (result.failure) return warnings;
 
     const auto samples = result.evidence.by_origin.find(Origin::sample);

@@ -29,6 +29,9 @@ void add_statement_edits(const Code& code, Edits& edits);
 void add_missing_statements(const Code& code, Edits& edits);
 void add_print_edits(const Code& code, Edits& edits);
 
+// Part of add_operator_edits. The last one widens every `int`.
+void add_wider_types(const Code& code, Edits& edits);
+
 Edit replacement(EditKind kind, int cost, const Lexeme& token, std::string text);
 
 bool prints(const Code& code, const Statement& statement);

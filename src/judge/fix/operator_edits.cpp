@@ -167,6 +167,8 @@ void add_dropped_conditions(const Code& code, Edits& edits) {
     }
 }
 
+}  // namespace
+
 // One line's `int`, or all of them together with the formats that read and print them.
 void add_wider_types(const Code& code, Edits& edits) {
     if (code.is_python() || code.syntax() == Syntax::javascript) return;
@@ -193,8 +195,6 @@ void add_wider_types(const Code& code, Edits& edits) {
     }
     if (all.line >= 0) edits.push_back(std::move(all));
 }
-
-}  // namespace
 
 void add_operator_edits(const Code& code, Edits& edits) {
     add_wider_types(code, edits);

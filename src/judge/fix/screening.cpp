@@ -11,24 +11,18 @@ constexpr std::size_t most_passing = 48;
 constexpr std::int64_t empty_program_mib = 4;
 constexpr std::int64_t most_globals_mib = 96;
 
-void thin_out(std::vector<const Test*>& tests, std::size_t most) {
-    if (tests.size() <= most) return;
-    for (std::size_t nth = 0; nth < most; ++nth) tests[nth] = tests[nth * tests.size() / most];
-    tests.resize(most);
-}
-
 }  // namespace
 
-Screening::Screening(Program& program, const Test& witness, TestSuite& suite)
+Screening::Screening(Program& program, const Test& witness, Verdict verdict, TestSuite& suite)
     : problem_(suite.problem()), failing_{&witness} {
+    const bool is_endless = verdict == Verdict::time_limit;
     const Run run =
-        run_alone(program, witness.input,
-                  {fits_on_screen(witness.input) ? screening_ms : program.limits().cpu_ms});
+        run_alone(program, witness.input, {is_endless ? screening_ms : program.limits().cpu_ms});
     const std::int64_t start_ms = program.source().syntax == Syntax::java ? 250 : 70;
     witness_ms_ = run.ending == Ending::out_of_time ? 2 * start_ms : start_ms + 4 * run.cpu_ms;
 
     std::vector<const Test*> tests = suite.tiny_tests();
-    std::erase_if(tests, [](const Test* test) { return test->origin == Origin::validator; });
+    std::erase_if(tests, [](const Test* test) { return is_made_up(test->origin); });
     std::size_t next = 0;
     std::int64_t spent_ms = 0;
     std::int64_t least_peak_bytes = run.peak_bytes;

@@ -19,7 +19,7 @@ struct Score {
 // The tiny tests that one program fails, and a spread of those that it passes.
 class Screening {
 public:
-    Screening(Program& program, const Test& witness, TestSuite& suite);
+    Screening(Program& program, const Test& witness, Verdict verdict, TestSuite& suite);
 
     [[nodiscard]] const Test& witness() const { return *failing_.front(); }
     [[nodiscard]] int failures() const { return static_cast<int>(failing_.size()); }

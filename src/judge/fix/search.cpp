@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "base/failure.hpp"
 #include "base/format.hpp"
 #include "judge/diagnosis/symptoms.hpp"
 #include "judge/fix/edits.hpp"
@@ -63,6 +64,7 @@ public:
           suite_(suite),
           options_(options),
           verifier_(suite, options),
+          verdict_(judgement.failure()->trial.verdict),
           clues_(clues_in(judgement)),
           deadline_(options.clock() + options.fix_seconds) {}
 
@@ -105,7 +107,7 @@ private:
             if (std::ranges::count(clues_.lines, edit.line + 1) > 0) edit.cost -= 1;
         }
         std::ranges::stable_sort(edits, {}, &Edit::cost);
-        return {source.text, Screening(program, witness, suite_), std::move(edits)};
+        return {source.text, Screening(program, witness, verdict_, suite_), std::move(edits)};
     }
 
     void try_edits(Stage& stage, int most_cost) {
@@ -143,18 +145,24 @@ private:
             program_.run_each(built, witness.input, {stage.screening.witness_ms()});
         result_.edits_tried += std::ssize(texts);
         for (std::size_t index = 0, nth = 0; index < copies.size() && !is_over(); ++index) {
-            if (!copies[index]) continue;
-            const Run& run = runs[nth++];
-            if (!run.succeeded() || !suite_.problem().accepts(witness, run.output)) continue;
-            const Score score = stage.screening.score(*copies[index]);
-            if (score.broken > 0) continue;
-            if (score.still_failing == nullptr) {
-                verify(stage, texts[index], lines[index]);
-            } else if (!stage.first_line) {
-                partials_.push_back({texts[index], lines[index],
-                                     1.0 * score.mended / stage.screening.failures(),
-                                     score.still_failing});
+            if (!copies[index] || !runs[nth++].succeeded()) continue;
+            try {
+                if (suite_.problem().accepts(witness, runs[nth - 1].output))
+                    screen(stage, *copies[index], texts[index], lines[index]);
+            } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): an output that crashes the
+                                        // checker is no right one
             }
+        }
+    }
+
+    void screen(Stage& stage, Program& copy, const std::string& text, int line) {
+        const Score score = stage.screening.score(copy);
+        if (score.broken > 0) return;
+        if (score.still_failing == nullptr) {
+            verify(stage, text, line);
+        } else if (!stage.first_line) {
+            partials_.push_back(
+                {text, line, 1.0 * score.mended / stage.screening.failures(), score.still_failing});
         }
     }
 
@@ -197,6 +205,7 @@ private:
     TestSuite& suite_;
     const Options& options_;
     Verifier verifier_;
+    Verdict verdict_;
     Clues clues_;
     double deadline_;
     std::unordered_set<std::size_t> seen_;
@@ -215,10 +224,14 @@ FixSearch search_for_fix(const Judgement& judgement, Program& program, TestSuite
     const bool is_slow =
         failure.trial.verdict == Verdict::time_limit &&
         std::ranges::count(judgement.diagnosis, RemarkKind::endless_loop, &Remark::kind) == 0;
+    const bool varies =
+        std::ranges::count(judgement.diagnosis, RemarkKind::changing_answer, &Remark::kind) > 0;
     try {
-        if (!is_slow && program.source().syntax != Syntax::other)
+        if (!is_slow && !varies && program.source().syntax != Syntax::other)
             repairer.search(failure.trial.test);
     } catch (const Interrupted&) {
+        return repairer.result(true);
+    } catch (const Failure&) {  // the verdict stands, whatever has stopped the search
         return repairer.result(true);
     }
     return repairer.result(false);

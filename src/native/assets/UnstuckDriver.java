@@ -5,7 +5,7 @@ import java.util.concurrent.*;
 
 /**
  * Spares the start of a JVM. "batch CLASS" runs a program on many inputs, each with a class loader
- * of its own (see batch.hpp); "profile CLASS" writes its stack to stderr every 10 ms; and
+ * of its own (see batch.hpp); "profile CLASS" writes its own line to stderr every 10 ms; and
  * "compile FILE..." compiles each file apart, and prints 0 for each that has no error.
  */
 public class UnstuckDriver {
@@ -120,9 +120,10 @@ public class UnstuckDriver {
 
     private static void profile(String mainClass) throws Exception {
         for (Thread program = start(mainClass); !status.isDone(); Thread.sleep(10)) {
-            StackTraceElement[] stack = program.getStackTrace();
-            for (int frame = 0; frame < Math.min(stack.length, 12); ++frame) {
-                System.err.println(stack[frame]);
+            for (StackTraceElement frame : program.getStackTrace()) {
+                if (frame.getModuleName() != null) continue; // the library's
+                System.err.println(frame);
+                break;
             }
             System.err.println();
         }

@@ -24,6 +24,6 @@ if (isMainThread) {
   session.post("Profiler.start");
   Atomics.store(workerData, 0, 1);
   Atomics.notify(workerData, 0);
-  setTimeout(() => session.post("Profiler.stop", report), 500);
+  setTimeout(() => session.post("Profiler.stop", report), 1000);
   setTimeout(() => session.disconnect(), 60_000); // keeps this thread alive for the reply
 }

@@ -1,4 +1,4 @@
-// Linked into a C or C++ program. It samples the stack every 5 ms of CPU time, then has addr2line
+// Linked into a C or C++ program. It samples the stack every 10 ms of CPU time, then has addr2line
 // write the samples' lines to stderr, and ends the program.
 #include <execinfo.h>
 #include <signal.h>
@@ -6,7 +6,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { sample_count = 120, sample_depth = 10, own_frames = 2 };
+enum { sample_count = 100, sample_depth = 10, own_frames = 2 };
 static void* samples[sample_count][sample_depth];
 static int samples_taken;
 
@@ -32,7 +32,7 @@ static void take_sample(int /*signal*/) {
 
 __attribute__((constructor)) static void start_sampling() {
     backtrace(samples[0], 1);  // loads the unwinder, which a signal handler must not do
-    const itimerval every = {{0, 5000}, {0, 5000}};
+    const itimerval every = {{0, 10000}, {0, 10000}};
     signal(SIGPROF, take_sample);
     setitimer(ITIMER_PROF, &every, nullptr);
 }

@@ -45,6 +45,10 @@ Recipe python_recipe(const Submission& submission) {
     return interpreter_recipe(submission, "python3");
 }
 
-Recipe pypy_recipe(const Submission& submission) { return interpreter_recipe(submission, "pypy3"); }
+// PyPy's compiled code does not know which line it is on.
+Recipe pypy_recipe(const Submission& submission) {
+    return interpreter_recipe(submission,
+                              submission.purpose == Purpose::profiled ? "python3" : "pypy3");
+}
 
 }  // namespace unstuck::native

@@ -43,6 +43,7 @@ std::unique_ptr<Case> read_case(std::string_view text, const ParseOptions& optio
 const Rules& rules() {
     static const Rules eggs{.goal = Goal::most,
                             .header_numbers = 1,
+                            .value_names = "N\ndurability weight",
                             .move_width = 2,
                             .move_format = {"held target", "든 계란, 맞은 계란"},
                             .loosest_bounds = Outcome::stopped(0, accepted_eggs),

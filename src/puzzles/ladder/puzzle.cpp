@@ -46,6 +46,7 @@ std::unique_ptr<Case> read_case(std::string_view text, const ParseOptions& optio
 const Rules& rules() {
     static const Rules ladder{.goal = Goal::fewest,
                               .header_numbers = 3,
+                              .value_names = "N M H\nA B",
                               .move_width = 2,
                               .move_format = {"row line", "행, 왼쪽 세로선"},
                               .loosest_bounds = Outcome::stopped(0, std::nullopt),

@@ -44,6 +44,7 @@ std::unique_ptr<Case> read_case(std::string_view text, const ParseOptions& optio
 const Rules& rules() {
     static const Rules penguin{.goal = Goal::most,
                                .header_numbers = 3,
+                               .value_names = "N S P\nA B",
                                .move_width = 1,
                                .move_format = {"block", "깬 블록"},
                                .loosest_bounds = Outcome::stopped(0, accepted_blocks - 3),

@@ -1,0 +1,34 @@
+// Why a program gives wrong answers, read off a survey of its runs. One file each.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "judge/diagnosis/survey.hpp"
+
+namespace unstuck::judge {
+
+// At most two of the remarks below, likeliest first. `fault` is what a sanitizer has seen.
+std::vector<Remark> causes_in(Survey& survey, Program& program, Problem& problem,
+                              const std::optional<Remark>& fault);
+
+// When it fails: the simplest condition that parts failing from passing inputs, and has then stood
+// up to new ones. Nothing when no simple one does.
+std::optional<Remark> condition_remark(Survey& survey);
+
+// How its wrong outputs stand to the right ones.
+std::optional<Remark> relation_remark(const Survey& survey);
+
+// A well-known slip, named only if a run confirms it. `overflow_line` is where a sanitizer saw one.
+std::optional<Remark> slip_remark(const Survey& survey, Program& program, Problem& problem,
+                                  std::optional<int> overflow_line);
+
+// A line that all the failing inputs reach, and hardly any other.
+std::optional<Remark> suspect_line_remark(const Survey& survey, Program& program);
+
+// Split at blanks, and at the brackets and commas of a function's JSON.
+std::vector<std::string_view> words_of(std::string_view text);
+std::optional<std::int64_t> integer_in(std::string_view word);
+
+}  // namespace unstuck::judge
