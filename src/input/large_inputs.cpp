@@ -44,11 +44,20 @@ std::vector<Recipe> size_plans(const Shape& shape) {
     return plans;
 }
 
-// A walk that is cut short still lists what it has read.
-Request tracing_head(std::string_view input) {
+// The first fields of each input. A walk that is cut short mostly lists what it has read; where it
+// lists nothing, the three longest inputs are read whole.
+std::vector<Reply> heads_of(const Shape& shape, std::vector<std::string_view> inputs) {
     constexpr std::size_t head_bytes = 400;
-    return Shape::tracing(input.substr(
-        0, input.size() <= head_bytes ? input.size() : input.find_last_of(" \n", head_bytes) + 1));
+    std::ranges::sort(inputs, std::greater(), &std::string_view::size);
+    std::vector<Request> requests;
+    for (const std::string_view input : inputs)
+        requests.push_back(
+            Shape::tracing(input.substr(0, input.find_last_of(" \n", head_bytes) + 1)));
+    std::vector<Reply> replies = shape.ask(std::move(requests));
+    for (std::size_t nth = 0; nth < std::min<std::size_t>(replies.size(), 3); ++nth) {
+        if (replies[nth].fields.empty()) replies[nth] = shape.ask(Shape::tracing(inputs[nth]));
+    }
+    return replies;
 }
 
 struct Graph {
@@ -81,10 +90,8 @@ std::optional<Graph> graph_in(const Shape& shape) {
 
 std::optional<Field> size_not_reached(const Shape& shape,
                                       std::span<const std::string_view> inputs) {
-    std::vector<Request> requests;
-    for (const std::string_view input : inputs) requests.push_back(tracing_head(input));
     std::map<int, Field> greatest;
-    for (const Reply& reply : shape.ask(std::move(requests))) {
+    for (const Reply& reply : heads_of(shape, {inputs.begin(), inputs.end()})) {
         std::set<int> seen;
         for (const Field& field : reply.fields) {
             if (!shape.role(field.site).is_size || field.kind != Field::Kind::integer ||
@@ -156,8 +163,7 @@ std::optional<SizedInput> Maker::share_of_top(int divisor) {
             std::rotate(growing_->begin(), growing_->begin() + 1, growing_->end());
             continue;
         }
-        Fields sizes =
-            shape_.ask(has_sizes ? tracing_head(reply.text) : Shape::tracing(reply.text)).fields;
+        Fields sizes = heads_of(shape_, {reply.text})[0].fields;
         sizes.resize(
             std::min<std::size_t>(sizes.size(), 3));  // so that each divisor names the same one
         std::erase_if(

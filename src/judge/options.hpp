@@ -20,6 +20,7 @@ struct Options {
     bool with_search = false;  // the illustration also traces the plain search
     bool fix = false;          // look for the faulty line, and an edit that mends it
     double fix_seconds = 60;
+    std::int64_t survey_ms = 2500;  // of the program's CPU time, in the search for a cause
 
     // The judge's only windows on the world.
     // Seconds since any fixed moment.

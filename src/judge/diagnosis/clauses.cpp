@@ -5,7 +5,6 @@
 
 #include "base/format.hpp"
 #include "base/unicode.hpp"
-#include "judge/diagnosis/explanations.hpp"
 
 namespace unstuck::judge {
 namespace {
@@ -49,7 +48,7 @@ std::vector<Variable> variables_of(const Survey& survey) {
     }
     constexpr std::size_t most_variables = 12;
     std::vector<Variable> variables;
-    const input::Fields& fields = survey.witness().fields;
+    const input::Fields& fields = survey.witness().named();
     const Values values(survey.witness(), survey.has_sentinel());
     for (const input::Field& field : fields) {
         if (field.kind == input::Field::Kind::real || values.at(field.site).words.empty() ||
@@ -229,6 +228,7 @@ private:
     // Two lists are compared row by row, and a list with a single value item by item.
     void add_of_pair(const Variable& one, const Variable& other) {
         const bool are_rows = one.is_list && other.is_list;
+        if (are_rows) add_of_lists(one, other);
         if (are_rows && one.line != other.line) return;
         const auto add_one = [&](int complexity, const char* sign, bool (*test)(Number, Number)) {
             const Text comparison = say("{0} {1} {2}", "{0} {1} {2}", one.name, sign, other.name);
@@ -262,6 +262,16 @@ private:
         add_one(4, "!=", [](Number left, Number right) { return left != right; });
         add_one(4, "<=", [](Number left, Number right) { return left <= right; });
         add_one(4, ">=", [](Number left, Number right) { return left >= right; });
+    }
+
+    void add_of_lists(const Variable& one, const Variable& other) {
+        add(3,
+            say("some value is in both {0} and {1}", "{0}, {1} 양쪽에 같은 값이 있을", one.name,
+                other.name),
+            [left = one.site, right = other.site](const Values& values) {
+                const std::vector<std::string_view>& words = values.at(left).words;
+                return std::ranges::find_first_of(words, values.at(right).words) != words.end();
+            });
     }
 
     void add_twin_rows(const Variable& one, const Variable& other) {
@@ -320,7 +330,7 @@ private:
 
 Values::Values(const Sample& sample, bool has_sentinel)
     : answer(trimmed(sample.trial.test.answer)) {
-    for (const input::Field& field : sample.fields) {
+    for (const input::Field& field : sample.named()) {
         if (has_sentinel && field.line == sample.fields.back().line) break;
         Column& column = columns[field.site];
         column.words.push_back(field.value);

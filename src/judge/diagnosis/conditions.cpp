@@ -117,7 +117,7 @@ Remark remark_of(const Condition& condition) {
 
 }  // namespace
 
-std::optional<Remark> condition_remark(Survey& survey) {
+std::optional<Claim> claim_from(Survey& survey) {
     constexpr int most_challenges = 5;
     constexpr std::size_t enough_new_inputs = 150;
     std::optional<Condition> held = best_condition(survey);
@@ -132,8 +132,13 @@ std::optional<Remark> condition_remark(Survey& survey) {
         // A small space of inputs runs out of new ones.
         if (withstood >= enough_new_inputs || tried == 0) break;
     }
-    return held && withstood >= enough_new_inputs / 5 ? std::optional(remark_of(*held))
-                                                      : std::nullopt;
+    if (!held || withstood < enough_new_inputs / 5) return std::nullopt;
+    return Claim{remark_of(*held),
+                 [condition = *held, has_sentinel = survey.has_sentinel()](const Sample& sample) {
+                     const bool holds = condition.clause.holds(Values(sample, has_sentinel));
+                     return sample.fails() ? !holds && condition.tally.is_necessary()
+                                           : holds && condition.tally.is_sufficient();
+                 }};
 }
 
 }  // namespace unstuck::judge

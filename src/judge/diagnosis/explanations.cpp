@@ -9,7 +9,8 @@ std::vector<Remark> causes_in(Survey& survey, Program& program, Problem& problem
         if (const auto relation = relation_remark(survey)) return {*relation};
     }
     survey.widen();
-    const std::optional<Remark> condition = condition_remark(survey);
+    const std::optional<Claim> claim = claim_from(survey);
+    const std::optional<Remark> condition = claim ? std::optional(claim->remark) : std::nullopt;
     const bool overflows = fault && fault->kind == RemarkKind::overflow;
     std::optional<Remark> slip;
     if (!fault || overflows)

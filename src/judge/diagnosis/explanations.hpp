@@ -13,9 +13,14 @@ namespace unstuck::judge {
 std::vector<Remark> causes_in(Survey& survey, Program& program, Problem& problem,
                               const std::optional<Remark>& fault);
 
+struct Claim {
+    Remark remark;
+    std::function<bool(const Sample&)> is_refuted_by;
+};
+
 // When it fails: the simplest condition that parts failing from passing inputs, and has then stood
 // up to new ones. Nothing when no simple one does.
-std::optional<Remark> condition_remark(Survey& survey);
+std::optional<Claim> claim_from(Survey& survey);
 
 // How its wrong outputs stand to the right ones.
 std::optional<Remark> relation_remark(const Survey& survey);
@@ -26,9 +31,5 @@ std::optional<Remark> slip_remark(const Survey& survey, Program& program, Proble
 
 // A line that all the failing inputs reach, and hardly any other.
 std::optional<Remark> suspect_line_remark(const Survey& survey, Program& program);
-
-// Split at blanks, and at the brackets and commas of a function's JSON.
-std::vector<std::string_view> words_of(std::string_view text);
-std::optional<std::int64_t> integer_in(std::string_view word);
 
 }  // namespace unstuck::judge

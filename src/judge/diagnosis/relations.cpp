@@ -237,6 +237,29 @@ void add_one_sided(std::vector<Relation>& all) {
                     "경우를 허용합니다"},
                    15,
                    side(false)});
+    // Where the least cost is sought, -1 or a word stands for "no way", which is worse than any.
+    const auto cost_of = [](std::string_view word) {
+        return word == "-1" ? INT64_MAX : integer_in(word).value_or(INT64_MAX);
+    };
+    all.push_back({"never-better",
+                   {"Its numbers are too high, or it finds no way where there is one: it misses "
+                    "some of the ways",
+                    "정답보다 크거나, 방법이 있는데도 없다고 답합니다. 놓치는 방법이 있습니다"},
+                   15,
+                   [=](const Outputs& both) {
+                       return both.differ_by(
+                           [&](auto one, auto other) { return cost_of(one) > cost_of(other); });
+                   }});
+    all.push_back(
+        {"never-worse",
+         {"Its numbers are too low, or it finds a way where there is none: it allows something "
+          "that breaks a rule",
+          "정답보다 작거나, 방법이 없는데도 있다고 답합니다. 규칙에 어긋나는 경우를 허용합니다"},
+         15,
+         [=](const Outputs& both) {
+             return both.differ_by(
+                 [&](auto one, auto other) { return cost_of(one) < cost_of(other); });
+         }});
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "judge/diagnosis/survey.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
@@ -10,40 +9,14 @@
 #include "base/format.hpp"
 #include "input/cases.hpp"
 #include "input/neighbours.hpp"
-#include "judge/diagnosis/explanations.hpp"
 
 namespace unstuck::judge {
 namespace {
 
 constexpr std::size_t longest_sample_bytes = 4000;
-constexpr std::int64_t survey_ms = 2500;  // of the program's CPU time, less what starting it takes
 
 Test unanswered(std::string input) {
     return {.input = std::move(input), .answer = {}, .has_answer = false};
-}
-
-// With no shape to go by: the first line's values stand alone, and the later lines are rows.
-input::Fields fields_by_layout(std::string_view text, std::string_view names) {
-    const std::vector<std::string_view> name_lines = lines_of(names);
-    input::Fields fields;
-    int line = 0;
-    for (const std::string_view row : lines_of(text)) {
-        const std::vector<std::string_view> words = words_of(row);
-        const std::vector<std::string_view> known =
-            words_of(names.empty() ? "" : name_lines[line > 0 ? 1 : 0]);
-        for (std::size_t column = 0; column < words.size(); ++column) {
-            input::Field& field = fields.emplace_back();
-            const bool stands_apart = column < known.size() || (line == 0 && column < 4);
-            field.site = (line == 0 ? 10 : 20) + (stands_apart ? 1 + static_cast<int>(column) : 0);
-            field.kind =
-                integer_in(words[column]) ? input::Field::Kind::integer : input::Field::Kind::text;
-            field.line = line;
-            field.value = words[column];
-            if (column < known.size()) field.name = known[column];
-        }
-        ++line;
-    }
-    return fields;
 }
 
 // Levenshtein's, over words. Among equals, the smaller change of a number is nearer.
@@ -72,22 +45,6 @@ double distance_between(const std::vector<std::string_view>& from,
 
 }  // namespace
 
-std::vector<std::string_view> words_of(std::string_view text) {
-    constexpr std::string_view separators = " \t\r\n,[]";
-    std::vector<std::string_view> words;
-    for (std::size_t at = 0; (at = text.find_first_not_of(separators, at)) != text.npos;
-         at += words.back().size())
-        words.push_back(text.substr(at, text.find_first_of(separators, at) - at));
-    return words;
-}
-
-std::optional<std::int64_t> integer_in(std::string_view word) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    return error == std::errc() && end == word.data() + word.size() ? std::optional(number)
-                                                                    : std::nullopt;
-}
-
 Survey::Survey(const Trial& witness, Program& program, TestSuite& suite, const Options& options)
     : program_(program),
       suite_(suite),
@@ -95,15 +52,15 @@ Survey::Survey(const Trial& witness, Program& program, TestSuite& suite, const O
       options_(options),
       shape_(options.only_case ? nullptr : problem_.shape()),
       random_(options.seed),
-      ms_left_(survey_ms) {
+      ms_left_(options.survey_ms) {
     const bool is_short = witness.test.input.size() <= longest_sample_bytes;
-    samples_.push_back(
-        {witness, is_short && !options.only_case ? read({witness.test})[0] : input::Fields{}});
+    samples_.push_back(sample_of(
+        witness, is_short && !options.only_case ? read({witness.test})[0] : input::Fields{}));
     seen_.insert(witness.test.input);
     if (this->witness().fields.empty()) return;
     std::vector<Test> near;
     if (shape_ != nullptr) {
-        look_for_cases();
+        if (!problem_.info().function) look_for_cases();
         for (input::Reply& reply : input::next_door(*shape_, this->witness().fields, 30, random_)) {
             if (reply.is_valid()) near.push_back(unanswered(std::move(reply.text)));
         }
@@ -177,12 +134,20 @@ std::vector<input::Fields> Survey::read(const std::vector<Test>& tests) const {
     return all;
 }
 
+Sample Survey::sample_of(Trial trial, input::Fields fields) const {
+    Sample sample{std::move(trial), std::move(fields)};
+    const auto& function = problem_.info().function;
+    if (function && !sample.fields.empty())
+        sample.arguments = fields_of_arguments(sample.trial.test.input, *function);
+    return sample;
+}
+
 std::optional<Sample> Survey::candidate(Test test, input::Fields fields) {
     const bool has_more_cases =
         case_site_ &&
         std::ranges::count(fields, *case_site_, &input::Field::site) > (has_sentinel_ ? 2 : 1);
     if (fields.empty() || has_more_cases || seen_.contains(test.input)) return std::nullopt;
-    return Sample{{std::move(test), {}, Verdict::accepted}, std::move(fields)};
+    return sample_of({std::move(test), {}, Verdict::accepted}, std::move(fields));
 }
 
 std::vector<Sample> Survey::candidates(std::vector<Test> tests, std::size_t most) {
@@ -251,7 +216,10 @@ std::vector<Sample> Survey::own_tests(std::size_t most) {
 void Survey::widen() {
     if (witness().fields.empty()) return;
     run(own_tests(shape_ != nullptr ? 70 : 200));
-    if (shape_ != nullptr) challenge({});
+    // Failures breed failures, and a relation needs a score of them.
+    for (int round = 0; shape_ != nullptr && round < 3; ++round) {
+        if (challenge({}) == 0 || std::ranges::count_if(samples_, &Sample::fails) >= 20) break;
+    }
 }
 
 std::size_t Survey::challenge(const Side& side) {
@@ -260,6 +228,7 @@ std::size_t Survey::challenge(const Side& side) {
 }
 
 std::size_t Survey::run(std::vector<Sample> candidates) {
+    if (ms_left_ <= 0) return 0;
     options_.on_progress({"looking for the cause", "원인 찾는 중"}, samples_.size(), 0);
     std::erase_if(candidates,
                   [&](const Sample& one) { return !seen_.insert(one.trial.test.input).second; });
@@ -269,7 +238,6 @@ std::size_t Survey::run(std::vector<Sample> candidates) {
     const std::int64_t start_ms = witness().trial.run.cpu_ms;
     std::vector<Sample*> ended;
     std::vector<std::string_view> open;
-    if (ms_left_ <= 0) return 0;
     program_.run(inputs, {200 + 2 * start_ms}, [&](std::size_t index, Run run) {
         ms_left_ -= run.cpu_ms -
                     (run.is_shared ? 0 : std::min<std::int64_t>({start_ms, run.cpu_ms, 40}) / 2);
@@ -301,7 +269,9 @@ std::vector<const Test*> Survey::some(bool failing, std::size_t most) const {
     for (const Sample& sample : samples_) {
         if (sample.fails() == failing) tests.push_back(&sample.trial.test);
     }
-    thin_out(tests, most);
+    const auto typical_ms =
+        static_cast<std::size_t>(samples_[samples_.size() / 2].trial.run.cpu_ms);
+    thin_out(tests, std::min(most, 2 + 500 / (typical_ms + 1)));
     return tests;
 }
 

@@ -11,6 +11,7 @@
 
 #include "base/random.hpp"
 #include "input/tree.hpp"
+#include "judge/diagnosis/named_values.hpp"
 #include "judge/test_suite.hpp"
 #include "judge/trial.hpp"
 
@@ -18,8 +19,12 @@ namespace unstuck::judge {
 
 struct Sample {
     Trial trial;
-    input::Fields fields;
+    input::Fields fields;       // as the shape reads them
+    input::Fields arguments{};  // of a function, whose shape knows numbers alone
 
+    [[nodiscard]] const input::Fields& named() const {
+        return arguments.empty() ? fields : arguments;
+    }
     [[nodiscard]] bool fails() const { return trial.verdict != Verdict::accepted; }
 };
 
@@ -40,7 +45,7 @@ public:
     // The failing input comes first. The samples stay where they are.
     [[nodiscard]] const std::deque<Sample>& samples() const { return samples_; }
     [[nodiscard]] const Sample& witness() const { return samples_.front(); }
-    // An even spread of the failing samples, or of the passing ones.
+    // An even spread of the failing samples, or of the passing ones; fewer if runs are slow.
     [[nodiscard]] std::vector<const Test*> some(bool failing, std::size_t most) const;
     // The fewest words away from the failing input; null when none is near.
     [[nodiscard]] const Sample* nearest_passing() const;
@@ -53,6 +58,7 @@ private:
     [[nodiscard]] std::vector<Test> cases_of(const Test& test) const;
     void look_for_cases();
     [[nodiscard]] std::vector<input::Fields> read(const std::vector<Test>& tests) const;
+    [[nodiscard]] Sample sample_of(Trial trial, input::Fields fields) const;
     std::optional<Sample> candidate(Test test, input::Fields fields);
     std::vector<Sample> candidates(std::vector<Test> tests, std::size_t most);
     std::vector<Sample> mutants(std::size_t most, const Side& side);
