@@ -12,9 +12,9 @@ from pathlib import Path
 
 from judging import Report, judge, parser_with_binary, share
 
-# These say only what one run shows.
+# These name no cause, or only a place to start looking.
 VAGUE = {"first-difference", "output-too-short", "extra-output", "no-output", "made-input",
-         "also-too-slow", "too-high", "too-low"}
+         "also-too-slow", "too-high", "too-low", "mostly-wrong", "first-branch"}
 
 
 def kind_of(report: Report) -> str:

@@ -18,8 +18,6 @@ std::string string_literal(std::string_view text) {
            '"';
 }
 
-int most_visits(TraceDetail detail) { return detail == TraceDetail::coverage ? 1 : 64; }
-
 // One more line at the top, or after the imports that must come first.
 std::string traced_python(const Source& source, TraceDetail detail) {
     std::size_t at = 0;
@@ -27,9 +25,9 @@ std::string traced_python(const Source& source, TraceDetail detail) {
         if (token.is({"__future__"}))
             at = std::min(source.text.find('\n', token.start), source.text.size() - 1) + 1;
     }
-    const std::string tracer = formatted(
-        "{}\nstart({}, {}, {})", asset("src/source/assets/tracer.py"), lines_of(source.text).size(),
-        most_visits(detail), detail == TraceDetail::values ? "True" : "False");
+    const std::string tracer =
+        formatted("{}\nstart({}, {})", asset("src/source/assets/tracer.py"),
+                  lines_of(source.text).size(), detail == TraceDetail::values ? "True" : "False");
     return spliced(source.text, {{at, at, formatted("exec({}, {{}})\n", string_literal(tracer))}});
 }
 
@@ -268,8 +266,7 @@ std::string with_tracing(const Source& source, TraceDetail detail) {
     if (source.syntax == Syntax::python) return traced_python(source, detail);
     const std::string text = Instrumenter(source, detail).instrumented();
     const auto tracer = [&](const char* name) {
-        return replaced(std::string(asset(formatted("src/source/assets/{}", name))),
-                        "64 /* visits */", std::to_string(most_visits(detail)));
+        return std::string(asset(formatted("src/source/assets/{}", name)));
     };
     if (source.syntax == Syntax::java) return text + '\n' + tracer("UnstuckTracer.java");
     if (source.syntax == Syntax::javascript) return text + '\n' + tracer("tracer.js");

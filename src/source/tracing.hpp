@@ -15,11 +15,7 @@ namespace unstuck {
 inline constexpr char step_mark = '\x1e';
 inline constexpr char value_mark = '\x1f';
 
-enum class TraceDetail {
-    coverage,  // the first visit of each line
-    steps,
-    values,
-};
+enum class TraceDetail { steps, values };
 
 // The syntax must not be `other`.
 std::string with_tracing(const Source& source, TraceDetail detail);

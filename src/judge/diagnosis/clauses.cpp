@@ -138,6 +138,13 @@ private:
                 [](Number value) { return value > 9 || value < -9; });
         add_one(3, {"does not fit in 32 bits", "32비트 정수의 범위를 넘을"},
                 [](Number value) { return value != static_cast<std::int32_t>(value); });
+        for (const int divisor : {3, 4}) {
+            if (const Number rest = most % divisor; rest > 0 && !variable.is_list)
+                add_one(5,
+                        say("leaves {1} when divided by {0}", "{0}(으)로 나눈 나머지가 {1}일",
+                            divisor, rest),
+                        [=](Number value) { return value % divisor == rest; });
+        }
         for (const int divisor : {3, 4, 5, 10})
             add_one(4, say("is a multiple of {0}", "{0}의 배수일", divisor),
                     [=](Number value) { return value % divisor == 0; });

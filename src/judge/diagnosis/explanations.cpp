@@ -1,4 +1,6 @@
 #include "judge/diagnosis/explanations.hpp"
+#include <algorithm>
+#include "base/format.hpp"
 
 namespace unstuck::judge {
 
@@ -22,8 +24,20 @@ std::vector<Remark> causes_in(Survey& survey, Program& program, Problem& problem
         if (cause && causes.size() < most_causes) causes.push_back(*cause);
     }
     // It takes a build, and a crash or a sanitizer has a line already.
-    if (!slip && !condition && !fault && survey.witness().trial.verdict == Verdict::wrong_answer) {
+    if (causes.size() < most_causes && !slip && !condition && !fault &&
+        survey.witness().trial.verdict == Verdict::wrong_answer) {
         if (const auto line = suspect_line_remark(survey, program)) causes.push_back(*line);
+    }
+    const auto failures = std::ranges::count_if(survey.samples(), &Sample::fails);
+    const auto tried = std::ssize(survey.samples());
+    if (causes.empty() && !fault && survey.witness().trial.verdict == Verdict::wrong_answer &&
+        tried >= 20 && 3 * failures > 2 * tried) {
+        causes.push_back(
+            {"mostly-wrong",
+             say("It fails {0} of {1} short inputs, so look at the method and not for an edge "
+                 "case.",
+                 "짧은 입력 {1}개 중 {0}개를 틀리니, 예외적인 경우보다 풀이 자체를 살펴보세요.",
+                 failures, tried)});
     }
     return causes;
 }

@@ -29,7 +29,8 @@ std::optional<Remark> relation_remark(const Survey& survey);
 std::optional<Remark> slip_remark(const Survey& survey, Program& program, Problem& problem,
                                   std::optional<int> overflow_line);
 
-// A line that all the failing inputs reach, and hardly any other.
+// A line that all the failing inputs reach, and hardly any other; or else the first branch that the
+// failing input and the nearest passing one take differently.
 std::optional<Remark> suspect_line_remark(const Survey& survey, Program& program);
 
 }  // namespace unstuck::judge

@@ -333,7 +333,7 @@ std::optional<Remark> slip_remark(const Survey& survey, Program& program, Proble
                                   std::optional<int> overflow_line) {
     const Source& source = program.source();
     const Trial& failure = survey.witness().trial;
-    const std::int64_t cpu_ms = 400 + 5 * failure.run.cpu_ms;
+    const std::int64_t cpu_ms = sample_ms + 5 * failure.run.cpu_ms;
     if (source.syntax == Syntax::other) return std::nullopt;
     const bool may_overflow =
         Magnitudes(failure).may_overflow() || holds_any(source.text, {"MAX_VALUE", "MIN_VALUE"});

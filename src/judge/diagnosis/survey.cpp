@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::size_t longest_sample_bytes = 4000;
 
+constexpr std::int64_t large_number = 20;  // as the size of a search
+
 Test unanswered(std::string input) {
     return {.input = std::move(input), .answer = {}, .has_answer = false};
 }
@@ -171,7 +173,7 @@ std::vector<Sample> Survey::mutants(std::size_t most, const Side& side) {
     }
     std::vector<const Sample*> parents;
     std::vector<const input::Fields*> tapes;
-    for (std::size_t nth = 0; nth < 3 * most; ++nth) {
+    for (std::size_t nth = 0; nth < (side ? 2 * most : most + most / 3); ++nth) {
         parents.push_back(random_.pick(pools[pools[0].empty() ? 1 : nth % 2]));
         tapes.push_back(&parents.back()->fields);
     }
@@ -227,26 +229,50 @@ std::size_t Survey::challenge(const Side& side) {
     return run(shape_ != nullptr ? mutants(110, side) : own_tests(200));
 }
 
+Survey::Extent Survey::extent_of(const Sample& sample) {
+    Extent extent{sample.trial.test.input.size(), 0};
+    for (const input::Field& field : sample.fields)
+        extent.number = std::max(extent.number, integer_in(field.value).value_or(0));
+    return extent;
+}
+
 std::size_t Survey::run(std::vector<Sample> candidates) {
     if (ms_left_ <= 0) return 0;
     options_.on_progress({"looking for the cause", "원인 찾는 중"}, samples_.size(), 0);
-    std::erase_if(candidates,
-                  [&](const Sample& one) { return !seen_.insert(one.trial.test.input).second; });
+    std::erase_if(candidates, [&](const Sample& one) {
+        const Extent extent = extent_of(one);
+        return extent.bytes >= too_slow_.bytes || extent.number >= too_slow_.number ||
+               !seen_.insert(one.trial.test.input).second;
+    });
+    std::ranges::stable_sort(candidates, {}, [](const Sample& one) {
+        return std::max(extent_of(one).number, large_number);
+    });
     std::vector<std::string_view> inputs;
     for (const Sample& one : candidates) inputs.push_back(one.trial.test.input);
     // The program goes first: what it cannot finish may be too much for a brute force too.
     const std::int64_t start_ms = witness().trial.run.cpu_ms;
     std::vector<Sample*> ended;
     std::vector<std::string_view> open;
-    program_.run(inputs, {200 + 2 * start_ms}, [&](std::size_t index, Run run) {
+    program_.run(inputs, {sample_ms + 2 * start_ms}, [&](std::size_t index, Run run) {
         ms_left_ -= run.cpu_ms -
                     (run.is_shared ? 0 : std::min<std::int64_t>({start_ms, run.cpu_ms, 40}) / 2);
+        const bool is_slow = run.cpu_ms > 50 + 2 * start_ms;
         const std::optional<Verdict> ending = verdict_of_ending(run, program_.limits());
         if (!ending || ending == Verdict::runtime_error) {
             ended.push_back(&candidates[index]);
             candidates[index].trial.run = std::move(run);
             if (!candidates[index].trial.test.has_answer) open.push_back(inputs[index]);
         }
+        if (!is_slow) return ms_left_ > 0;
+        // Others as large would use up the budget, and teach no more than small ones.
+        const Extent extent = extent_of(candidates[index]);
+        const Extent least = extent_of(witness());
+        if (extent.number > std::max(large_number, least.number)) {
+            too_slow_.number = extent.number;
+            return false;
+        }
+        if (extent.bytes > 2 * least.bytes + 20)
+            too_slow_.bytes = std::min(too_slow_.bytes, extent.bytes);
         return ms_left_ > 0;
     });
     const std::vector<std::optional<std::string>> answers = problem_.answers(open);

@@ -17,6 +17,9 @@
 
 namespace unstuck::judge {
 
+// For one run on a short input. With less, runs would not share a process.
+inline constexpr std::int64_t sample_ms = 400;
+
 struct Sample {
     Trial trial;
     input::Fields fields;       // as the shape reads them
@@ -55,6 +58,12 @@ public:
     [[nodiscard]] bool has_sentinel() const { return has_sentinel_; }
 
 private:
+    struct Extent {
+        std::size_t bytes;
+        std::int64_t number;  // the greatest
+    };
+
+    static Extent extent_of(const Sample& sample);
     [[nodiscard]] std::vector<Test> cases_of(const Test& test) const;
     void look_for_cases();
     [[nodiscard]] std::vector<input::Fields> read(const std::vector<Test>& tests) const;
@@ -79,6 +88,7 @@ private:
     bool fails_only_together_ = false;
     int rounds_drawn_ = 0;
     std::int64_t ms_left_;
+    Extent too_slow_{SIZE_MAX, INT64_MAX};
 };
 
 }  // namespace unstuck::judge

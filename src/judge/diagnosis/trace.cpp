@@ -9,6 +9,7 @@
 #include "base/tokens.hpp"
 #include "base/unicode.hpp"
 #include "judge/diagnosis/explanations.hpp"
+#include "source/code.hpp"
 #include "source/tracing.hpp"
 
 namespace unstuck::judge {
@@ -81,21 +82,26 @@ std::variant<Trace, Text> trace_of(Program& program, const Trial& failure) {
     return trace;
 }
 
-std::optional<Remark> suspect_line_remark(const Survey& survey, Program& program) {
-    constexpr std::size_t fewest = 12;
-    const std::array tests{survey.some(false, 40), survey.some(true, 30)};
+namespace {
+
+std::string quoted_line(const Source& source, int line) {
+    return printable(trimmed(lines_of(source.text)[line - 1]), 80);
+}
+
+std::optional<Remark> line_of_failures(const Survey& survey, Program& traced,
+                                       const Source& source) {
+    constexpr std::size_t fewest = 10;
+    const std::array tests{survey.some(false, 36), survey.some(true, 24)};
     if (tests[0].size() < fewest || tests[1].size() < fewest) return std::nullopt;
-    const std::unique_ptr<Program> traced = traced_copy(program, TraceDetail::coverage);
-    if (!traced) return std::nullopt;
     std::vector<std::string_view> inputs;
     for (const auto& kind : tests) {
         for (const Test* test : kind) inputs.push_back(test->input);
     }
     std::map<int, std::array<std::size_t, 2>> reached;  // by passing and by failing inputs
     bool is_whole = true;
-    traced->run(inputs, {500}, [&](std::size_t index, const Run& run) {
+    traced.run(inputs, {sample_ms}, [&](std::size_t index, const Run& run) {
         std::set<int> lines;
-        for (const Step& step : steps_in(run.errors, program.source())) lines.insert(step.line);
+        for (const Step& step : steps_in(run.errors, source)) lines.insert(step.line);
         for (const int line : lines) ++reached[line][index < tests[0].size() ? 0 : 1];
         return is_whole = run.ending != Ending::out_of_time && !lines.empty();
     });
@@ -111,9 +117,40 @@ std::optional<Remark> suspect_line_remark(const Survey& survey, Program& program
         say("Line {0} runs on all {1} failing inputs tried, and on {2} of {3} passing ones: {4}",
             "{0}번째 줄은 틀린 입력 {1}개에서 모두 실행되고, 맞은 입력 {3}개 중에서는 {2}개에서 "
             "실행됩니다: {4}",
-            line, counts[1], counts[0], tests[0].size(),
-            printable(trimmed(lines_of(program.source().text)[line - 1]), 80)),
+            line, counts[1], counts[0], tests[0].size(), quoted_line(source, line)),
         line};
+}
+
+// A loop that merely takes one more turn on a longer input is no suspect.
+std::optional<Remark> first_branch(const Survey& survey, Program& traced, const Source& source) {
+    const auto steps_on = [&](const Sample& sample) {
+        return steps_in(run_alone(traced, sample.trial.test.input, {1000}).errors, source);
+    };
+    const std::vector<Step> failing = steps_on(survey.witness());
+    const std::vector<Step> passing = steps_on(*survey.nearest_passing());
+    const auto [one, other] = std::ranges::mismatch(failing, passing, {}, &Step::line, &Step::line);
+    if (one == failing.begin() || one == failing.end() || other == passing.end() ||
+        one->skipped_before + other->skipped_before > 0)
+        return std::nullopt;
+    const int line = one[-1].line;
+    if (!Code(source.text, source.syntax).line_has(line - 1, {"if", "elif"})) return std::nullopt;
+    return Remark{"first-branch",
+                  say("It takes the same steps as on the passing input below, until line {0} sends "
+                      "it to line {1} and not {2}: {3}",
+                      "아래의 맞는 입력과 똑같이 실행되다가 {0}번째 줄에서 {2}번째 줄 대신 {1}번째 "
+                      "줄로 갈라집니다: {3}",
+                      line, one->line, other->line, quoted_line(source, line)),
+                  line};
+}
+
+}  // namespace
+
+std::optional<Remark> suspect_line_remark(const Survey& survey, Program& program) {
+    if (survey.nearest_passing() == nullptr) return std::nullopt;
+    const std::unique_ptr<Program> traced = traced_copy(program, TraceDetail::steps);
+    if (!traced) return std::nullopt;
+    const std::optional<Remark> line = line_of_failures(survey, *traced, program.source());
+    return line ? line : first_branch(survey, *traced, program.source());
 }
 
 }  // namespace unstuck::judge

@@ -7,7 +7,7 @@ class UnstuckTracer {
     static String name = "";
 
     static int mostVisits() {
-        return Math.min(64 /* visits */, written < 16000 ? 64 : written < 32000 ? 8 : written < 47000 ? 1 : 0);
+        return written < 16000 ? 64 : written < 32000 ? 8 : written < 47000 ? 1 : 0;
     }
 
     static void write(String record) {

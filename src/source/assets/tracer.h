@@ -15,7 +15,7 @@ static struct {
     (void)(unstuck.length < 300 && (unstuck.length += snprintf(unstuck.record + unstuck.length, 100, __VA_ARGS__)))
 
 static void unstuck_step(int line) {
-    const int most = unstuck.written < 16000 ? 64 /* visits */ : unstuck.written < 32000 ? 8 : unstuck.written < 47000;
+    const int most = unstuck.written < 16000 ? 64 : unstuck.written < 32000 ? 8 : unstuck.written < 47000;
     int* const visits = &unstuck.visits[line % (1 << 14)];
     if (*visits >= most) {
         ++unstuck.skipped;

@@ -37,7 +37,7 @@ function unstuck_step(line) {
   const state = unstuck_state();
   const most = state.written < 16000 ? 64 : state.written < 32000 ? 8 : state.written < 47000 ? 1 : 0;
   state.visits.set(line, (state.visits.get(line) ?? 0) + 1);
-  if (state.visits.get(line) > Math.min(64 /* visits */, most)) {
+  if (state.visits.get(line) > most) {
     state.skipped += 1;
     return;
   }

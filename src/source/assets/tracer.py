@@ -53,10 +53,10 @@ def changed_cells(name: str, old: Any, new: Any) -> list[tuple[str, str]]:
 
 
 class Tracer:
-    def __init__(self, top: FrameType, lines: int, most_visits: int, has_values: bool) -> None:
+    def __init__(self, top: FrameType, lines: int, has_values: bool) -> None:
         self.file = top.f_code.co_filename
         self.own_line = top.f_lineno
-        self.lines, self.most_visits, self.has_values = lines, most_visits, has_values
+        self.lines, self.has_values = lines, has_values
         self.errors = sys.stderr
         self.visits: dict[int, int] = {}
         self.skipped = self.written = 0
@@ -78,7 +78,7 @@ class Tracer:
         self.visits[line] = visits = self.visits.get(line, 0) + 1
         written = self.written
         most = 64 if written < 16000 else 8 if written < 32000 else 1 if written < 47000 else 0
-        if visits > most or visits > self.most_visits:
+        if visits > most:
             self.skipped += 1
         else:
             self.write(f"\x1e{line} {self.skipped}")
@@ -125,9 +125,9 @@ class Tracer:
         return on_event
 
 
-def start(lines: int, most_visits: int, has_values: bool) -> None:
+def start(lines: int, has_values: bool) -> None:
     top = sys._getframe(2)
-    tracer = Tracer(top, lines, most_visits, has_values)
+    tracer = Tracer(top, lines, has_values)
     top.f_trace = tracer.follow(top)
     threading.settrace(tracer.follow)
     sys.settrace(tracer.follow)
