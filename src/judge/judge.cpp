@@ -1,6 +1,7 @@
 #include "judge/judge.hpp"
 
 #include "base/format.hpp"
+#include "judge/declining.hpp"
 #include "judge/diagnosis/diagnosis.hpp"
 
 #include "judge/diagnosis/warnings.hpp"
@@ -45,7 +46,8 @@ Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last,
     const std::span<const Test> first_tests = suite_.round(0);
     judgement.warnings = program.habits(first_tests.empty() ? "" : first_tests[0].input);
 
-    const HuntResult result = find_failure(program, last);
+    HuntResult result = find_failure(program, last);
+    decline_unsure_failure(result, program, suite_);
     judgement.limits = program.limits();  // a reference's time may have set them since
     judgement.evidence = result.evidence;
     judgement.slowest_ms = result.slowest_ms;

@@ -33,6 +33,7 @@ enum class AnswerForm { text, one_integer };
 struct FunctionInfo {
     std::vector<std::string> parameters{};
     std::vector<std::string> references{};  // the files that give the answers
+    Text unsure_because{};                  // a clause, where what we make up may well be illegal
     bool takes_lines = false;               // its site's test box, in place of commas
 };
 

@@ -42,7 +42,7 @@ public:
             return pool.run_in_order(calls.size(), run_alone, on_run);
         launcher_.try_sharing(inputs[0]);
         launcher_.run(inputs, options, [&](std::size_t index, Run run) {
-            const bool is_sure = run.succeeded() || !run.is_shared;
+            const bool is_sure = run.succeeded() || !run.is_shared || calls[index].may_fail;
             return on_run(index, is_sure ? std::move(run) : run_alone(index, pool.first_slot()));
         });
     }

@@ -17,6 +17,7 @@ struct Call {
     std::string_view input{};
     Arguments arguments{};
     std::map<std::string, std::string_view> files{};  // put in its folder first
+    bool may_fail = false;                            // and then it need not be run again
 };
 
 // One of a problem's programs, built.

@@ -273,6 +273,8 @@ private:
             declared.text += word.text;
             if (word.is({"[", "*", "vector", "List", "ArrayList", "LinkedList", "deque"})) {
                 ++depth;
+            } else if (word.text == "**") {
+                depth += 2;
             } else if (const auto named = scalar_named(word)) {
                 scalar = named;
             } else if (word.is({"void", "TreeNode", "ListNode", "Node", "map", "unordered_map",

@@ -58,6 +58,21 @@ void tidy(Constraints& constraints, const Schema& schema) {
     });
 }
 
+// Graphs are recognised only once the nodes are known, after the prose has been read.
+void credit_graph_lines(Constraints& constraints, std::vector<std::string>& unread) {
+    for (Constraint& constraint : constraints) {
+        const auto line = std::ranges::find_if(unread, [&](const std::string& text) {
+            return constraint.kind == Constraint::Kind::tree
+                       ? holds_any(text, {"트리 형태", "트리로", "트리 구조"})
+                       : constraint.kind == Constraint::Kind::connected &&
+                             holds_any(text, {"경로가 항상", "연결할 수 없는"});
+        });
+        if (line == unread.end()) continue;
+        constraint.sentence = *line;
+        unread.erase(line);
+    }
+}
+
 std::string_view without_comment(std::string_view line) {
     bool is_quoted = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
@@ -214,9 +229,11 @@ void check_examples(const Constraint& constraint, const std::string& place,
 }
 
 // In a file, a line that is read in part would silently say less than its writer meant.
-bool names_stranger(const std::string& line, const Schema& schema) {
+bool has_loose_ends(const std::string& line, const Schema& schema) {
     const Aliases none;
     const Sentence sentence(words_of(line), schema, none);
+    const Word& last = sentence[sentence.size() - 1];
+    if (last.kind == Word::Kind::symbol && !last.is({")", "]", "."})) return true;
     for (int at = 0; at < sentence.size() && is_ascii(line); ++at) {
         int end = at;
         if (sentence[at].kind == Word::Kind::name && !sentence.path(end) &&
@@ -234,6 +251,7 @@ Assumptions assumptions_of(const Statement& statement) {
     Knowledge knowledge(statement);
     std::vector<std::string> unread = read_prose(knowledge);
     infer_from_examples(knowledge);
+    credit_graph_lines(knowledge.constraints, unread);
     tidy(knowledge.constraints, knowledge.schema);
     return {std::move(knowledge.constraints), std::move(unread)};
 }
@@ -248,7 +266,7 @@ Assumptions assumptions_of(const Statement& statement, const Source& file) {
         if (line.empty()) continue;
         const std::optional<Constraint> formal = FormalReader(schema).read(line);
         Constraints found = formal                         ? Constraints{*formal}
-                            : names_stranger(line, schema) ? Constraints{}
+                            : has_loose_ends(line, schema) ? Constraints{}
                                                            : read_line(line, knowledge);
         if (found.empty()) {
             throw Failure(

@@ -1,14 +1,25 @@
-// A function's arguments as a row of bounded integers, so that the one maker and the one shrinker
-// serve them. A list is its length and its items, a letter is its place in the alphabet, and a word
-// is its place among the choices.
+// What every walk over a function's arguments needs, worked out once.
 #pragma once
 
-#include "input/shape.hpp"
-#include "problems/function/constraint.hpp"
+#include <string>
+#include <vector>
+
+#include "problems/function/ranges.hpp"
 
 namespace unstuck::functions {
 
-// Its texts are one JSON value a line. Fields are named as in constraints: n, len(a), a[i].
-input::Walker walker_for(Constraints constraints, const Schema& schema);
+struct Form {
+    Form(Constraints given, Schema parameters);
+    Form(const Form&) = delete;  // it points into itself
+    Form& operator=(const Form&) = delete;
+
+    Constraints constraints;
+    Schema schema;
+    Ranges ranges;
+    Constraints unsure;      // those that drawing a value does not ensure
+    std::vector<int> order;  // in which the parameters are drawn
+    std::vector<std::string> alphabets;
+    std::vector<const Constraint*> sources;  // those that say what a value is taken from
+};
 
 }  // namespace unstuck::functions

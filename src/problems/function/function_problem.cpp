@@ -5,19 +5,12 @@
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
-#include "base/random.hpp"
 #include "base/unicode.hpp"
-#include "input/maker.hpp"
 #include "input/shrinker.hpp"
-#include "judge/packing.hpp"
 #include "judge/trial.hpp"
 #include "problems/function/differences.hpp"
-#include "problems/function/form.hpp"
-#include "problems/function/inputs.hpp"
-#include "problems/function/knowledge.hpp"
 #include "problems/function/prose.hpp"
-#include "problems/function/sentence.hpp"
-#include "source/lexer.hpp"
+#include "problems/function/walker.hpp"
 
 namespace unstuck::functions {
 namespace {
@@ -27,8 +20,7 @@ using judge::Test;
 
 // Programmers allows each test of correctness this long, in any language.
 constexpr std::int64_t site_limit_ms = 10'000;
-constexpr std::int64_t reference_limit_ms = 3'000;
-constexpr std::size_t most_short_bytes = 20'000;
+constexpr std::int64_t reference_limit_ms = 2'000;
 
 // How much longer than C the language takes over the same loops, roughly.
 std::int64_t slowness_of(Syntax syntax) {
@@ -56,42 +48,6 @@ FunctionFiles adapted(FunctionFiles files) {
     return files;
 }
 
-// The numbers in the references' code and in the description, where behaviour may change.
-std::vector<std::int64_t> landmarks_of(const FunctionFiles& files) {
-    std::vector<std::int64_t> numbers;
-    const auto add = [&](std::string_view digits) {
-        if (digits.size() < 16) numbers.push_back(std::atoll(std::string(digits).c_str()));
-    };
-    for (const Source& source : files.references) {
-        for (const Lexeme& lexeme : lex(source.text, source.syntax)) {
-            if (lexeme.kind == Lexeme::Kind::number) add(lexeme.text);
-        }
-    }
-    for (const std::string& line : files.statement.description) {
-        for (const Word& word : words_of(line)) {
-            if (word.kind == Word::Kind::number) add(word.text);
-        }
-    }
-    return as_set(numbers);
-}
-
-// A long number costs a program more than its digits say, so it comes after many short ones.
-std::pair<std::size_t, std::size_t> weight_of(const Test& test) {
-    std::size_t longest = 0;
-    for (std::size_t at = 0, run = 0; at < std::min(test.input.size(), most_short_bytes); ++at)
-        longest = std::max(longest, run = std::isdigit(test.input[at] & 0xFF) != 0 ? run + 1 : 0);
-    return {test.input.size() > most_short_bytes ? 100 : std::max<std::size_t>(longest, 3),
-            test.input.size()};
-}
-
-Remark no_reference_caveat() {
-    return {"no-reference", say("With no reference, inputs other than the examples are checked "
-                                "only for crashes and time. Give an "
-                                "accepted solution, in any language, as --reference.",
-                                "정답 코드가 없어 예제 밖의 입력으로는 오류와 시간만 확인합니다. "
-                                "통과한 풀이를 언어에 상관없이 --reference로 주세요.")};
-}
-
 }  // namespace
 
 FunctionProblem::FunctionProblem(FunctionFiles files, problems::Toolchain& toolchain,
@@ -110,6 +66,12 @@ FunctionProblem::FunctionProblem(FunctionFiles files, problems::Toolchain& toolc
              .has_allowances = false};
     info_.function.emplace().parameters = statement_.parameters;
     std::ranges::copy_if(assumptions_.unread, std::back_inserter(promises_), is_promise);
+
+    if (!files_.validator && !promises_.empty()) {
+        info_.function->unsure_because =
+            say("we could not read \"{0}\"", "\"{0}\" 조건을 이해하지 못했습니다",
+                printable(promises_[0], 120));
+    }
 
     // Only for its fingerprint. The statement takes the checker's place.
     problems::Bundle bundle;
@@ -167,151 +129,10 @@ const input::Shape* FunctionProblem::shape() {
     return &shape_.emplace(walker_for(assumptions_.constraints, Schema(statement_)), views);
 }
 
-judge::Round FunctionProblem::tests(std::uint64_t seed, int round) {
-    if (round >= standard_rounds())
-        return make_pack(Random(seed).next() + round, 1 + round % 2).round;
-    const std::string key = formatted("function {} seed {} round {}", fingerprint_, seed, round);
-    const std::optional<std::string> bytes = store_.load(key);
-    Pack pack = bytes ? Unpacker{*bytes}.taken<Pack>() : make_pack(seed, round);
-    if (!bytes) store_.save(key, packed_bytes(pack));
-    reference_ms_ = std::max(reference_ms_, pack.reference_ms);
-    for (const Test& test : pack.round.tests) {
-        if (test.input.size() <= most_short_bytes && test.answer.size() <= most_short_bytes)
-            answers_.emplace(test.input, test.answer);
-        if (test.origin < Origin::inferred)
-            given_.insert(std::hash<std::string_view>()(test.input));
-    }
-    return std::move(pack.round);
-}
-
-FunctionProblem::Pack FunctionProblem::make_pack(std::uint64_t seed, int round) {
-    Pack pack;
-    if (round == 0) {
-        panel_.prepare();  // a broken reference is told of even when the program fails an example
-        for (const Example& example : statement_.examples) {
-            const std::size_t number = pack.round.tests.size() + 1;
-            pack.round.tests.push_back({input_from(example.arguments),
-                                        compact(example.answer) + "\n", Origin::sample, Cost::tiny,
-                                        say("example {0}", "{0}번째 예제", number)});
-        }
-        if (files_.references.empty()) pack.round.caveats.push_back(no_reference_caveat());
-        add_stored(pack);
-        if (files_.generator) add_answered(generated(seed), pack);
-        return pack;
-    }
-    // A generator is there because we cannot tell what is legal, unless something else says so too.
-    const bool is_vouched = assumptions_.are_vouched_for || files_.validator;
-    if (files_.generator && !is_vouched) {
-        if (seed != 1 && round == 1) add_answered(generated(seed + 1), pack);
-        return pack;
-    }
-    std::vector<std::string> inputs;
-    if (round == 1) inputs = tiny_inputs(*shape(), seed);
-    if (round == 2) inputs = varied_inputs(*shape(), seed, landmarks_of(files_));
-    if (round == 3) {
-        input::Maker maker(*shape(), seed);
-        maker.small_inputs();
-        inputs = maker.large_inputs();
-    }
-    std::vector<Test> tests;
-    for (std::string& input : inputs) {
-        if (!answers_.contains(input))
-            tests.push_back(
-                {std::move(input),
-                 {},
-                 assumptions_.are_vouched_for ? Origin::constraints : Origin::inferred});
-    }
-    add_answered(std::move(tests), pack);
-    return pack;
-}
-
-void FunctionProblem::add_stored(Pack& pack) {
-    std::vector<Test> unanswered;
-    for (const problems::StoredTest& stored : files_.tests) {
-        Test test{.input = {},
-                  .answer = stored.answer ? compact(parse_loosely(*stored.answer)) + "\n" : "",
-                  .origin = Origin::test};
-        try {
-            test.input = input_from(arguments_in(stored.input, statement_));
-        } catch (const Failure& failure) {
-            throw Failure(verbatim(printable(stored.name) + ": ") + failure.message());
-        }
-        (stored.answer ? pack.round.tests : unanswered).push_back(std::move(test));
-    }
-    add_answered(std::move(unanswered), pack);
-}
-
-std::vector<Test> FunctionProblem::generated(std::uint64_t seed) {
-    constexpr std::uint64_t count = 100;
-    constexpr std::int64_t generator_ms = 10'000;
-    const problems::Order order{*files_.generator};
-    const problems::Built built = std::move(toolchain_.build({&order, 1})[0]);
-    if (!built.helper) throw Failure(built.trouble);
-    std::vector<problems::Call> calls;
-    for (std::uint64_t nth = 1; nth <= count; ++nth)
-        calls.push_back({.arguments = {std::to_string((seed - 1) % 1'000'000 * count + nth)}});
-    std::vector<std::string> inputs;
-    const std::string name = printable(order.code.name);
-    for (const judge::Run& run : built.helper->run_all(calls, generator_ms)) {
-        if (!run.succeeded())
-            throw Failure(say("the generator {0} fails: {1}", "생성기({0})가 실패했습니다: {1}",
-                              name, problems::how_it_failed(run)));
-        try {
-            inputs.push_back(input_from(arguments_in(run.output, statement_)));
-        } catch (const Failure& failure) {
-            throw Failure(say("what the generator {0} prints is no input: {1}",
-                              "생성기({0})의 출력이 입력 형식에 맞지 않습니다: {1}", name,
-                              failure.message()));
-        }
-    }
-    std::vector<Test> tests;
-    for (std::string& input : as_set(std::move(inputs)))
-        tests.push_back({std::move(input), {}, Origin::generator});
-    return tests;
-}
-
-void FunctionProblem::add_answered(std::vector<Test> tests, Pack& pack) {
-    if (tests.empty()) return;
-    const bool are_guesses = tests[0].origin >= Origin::inferred;
-    std::ranges::stable_sort(tests, {}, weight_of);
-    std::vector<std::string_view> inputs;
-    for (const Test& test : tests) inputs.push_back(test.input);
-    std::vector<Ruling> found = rulings(inputs);
-    std::vector<judge::Loss> losses;
-    std::int64_t kept = 0;
-    for (std::size_t nth = 0; nth < tests.size(); ++nth) {
-        Test& test = tests[nth];
-        if (found[nth].objection) {
-            judge::add_loss(losses, *found[nth].objection);
-            continue;
-        }
-        constexpr std::int64_t most_tiny_ms = 150;
-        test.answer = std::move(found[nth].answer);
-        test.has_answer = !files_.references.empty();
-        test.cost = test.input.size() > most_short_bytes ? Cost::large
-                    : found[nth].cpu_ms > most_tiny_ms   ? Cost::slow_search
-                                                         : Cost::tiny;
-        pack.reference_ms = std::max(pack.reference_ms, found[nth].cpu_ms);
-        pack.round.tests.push_back(std::move(test));
-        ++kept;
-    }
-    // Our own guesses are no tests that the problem has lost: the examples still give a verdict.
-
-    if (!are_guesses || (2 * kept >= std::ssize(tests) && !files_.references.empty())) {
-        pack.round.losses = losses;
-    } else if (2 * kept < std::ssize(tests) && std::ssize(tests) > 20) {
-        const judge::Loss& most = *std::ranges::max_element(losses, {}, &judge::Loss::count);
-        pack.round.caveats.push_back(
-            {"few-inputs",
-             say("Most of the inputs that we made were left out, so a pass says less than usual: "
-                 "{0}.",
-                 "만든 입력 대부분을 뺐으므로 통과해도 평소보다 믿기 어렵습니다: {0}.",
-                 most.cause)});
-    }
-}
-
-std::vector<Ruling> FunctionProblem::rulings(std::span<const std::string_view> inputs) {
-    std::vector<Ruling> found = panel_.rulings(inputs, reference_limit_ms);
+std::vector<Ruling> FunctionProblem::rulings(std::span<const std::string_view> inputs,
+                                             bool are_tiny) {
+    std::vector<Ruling> found = panel_.rulings(
+        inputs, std::max(are_tiny ? 0 : reference_limit_ms, panel_.short_limit_ms()));
     for (Ruling& ruling : found) {
         if (ruling.objection || is_plausible(ruling.answer)) continue;
         ruling.objection = {
@@ -327,7 +148,7 @@ std::vector<Ruling> FunctionProblem::rulings(std::span<const std::string_view> i
 bool FunctionProblem::is_plausible(const std::string& answer) const {
     if (answer.empty() || answer.size() > most_short_bytes || files_.generator) return true;
     const std::optional<Value> value = parse_json(answer);
-    if (!value) return false;
+    if (!value || holds_any(answer, {"undefined", "NaN"})) return false;
     const ValueType type = statement_.answer_type().value_or(ValueType{.depth = -1});
     // JavaScript is among the sites' languages, and counts no further.
     constexpr double most_exact = 9007199254740991;
@@ -350,7 +171,7 @@ std::vector<std::optional<std::string>> FunctionProblem::answers(
     std::vector<std::string_view> unknown;
     std::ranges::copy_if(inputs, std::back_inserter(unknown),
                          [&](auto input) { return !answers_.contains(input); });
-    std::vector<Ruling> found = unknown.empty() ? std::vector<Ruling>{} : rulings(unknown);
+    std::vector<Ruling> found = unknown.empty() ? std::vector<Ruling>{} : rulings(unknown, false);
     for (std::size_t nth = 0; nth < found.size(); ++nth)
         answers_.emplace(unknown[nth], found[nth].objection
                                            ? std::nullopt

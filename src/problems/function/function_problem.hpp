@@ -57,6 +57,9 @@ public:
     std::vector<Remark> remarks_on(const judge::Trial& failure) override;
 
 private:
+    // Longer inputs are costly to run and to keep.
+    static constexpr std::size_t most_short_bytes = 20'000;
+
     // A round, with the time that the references needed for its slowest test.
     struct Pack {
         judge::Round round{};
@@ -68,8 +71,8 @@ private:
     Pack make_pack(std::uint64_t seed, int round);
     void add_stored(Pack& pack);
     std::vector<judge::Test> generated(std::uint64_t seed);
-    void add_answered(std::vector<judge::Test> tests, Pack& pack);
-    std::vector<Ruling> rulings(std::span<const std::string_view> inputs);
+    void add_answered(std::vector<judge::Test> tests, Pack& pack, bool are_tiny = false);
+    std::vector<Ruling> rulings(std::span<const std::string_view> inputs, bool are_tiny);
     [[nodiscard]] bool is_plausible(const std::string& answer) const;
     [[nodiscard]] std::int64_t time_limit_ms(Syntax syntax) const;
 

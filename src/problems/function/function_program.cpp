@@ -58,7 +58,7 @@ public:
         const std::vector<std::string> longer = with_lengths(inputs);
         const std::vector<std::string_view> views(longer.begin(), longer.end());
         driven_->run(longer.empty() ? inputs : views, options, [&](std::size_t index, Run run) {
-            return on_run(index, parted(std::move(run)));
+            return on_run(index, parted(std::move(run), inputs[index]));
         });
     }
 
@@ -87,7 +87,7 @@ public:
         const std::vector<std::string> longer = with_lengths({&input, 1});
         std::vector<Run> runs =
             driven_->run_each(driven, longer.empty() ? input : longer[0], options);
-        for (Run& run : runs) run = parted(std::move(run));
+        for (Run& run : runs) run = parted(std::move(run), input);
         return runs;
     }
 
@@ -123,9 +123,12 @@ private:
         return longer;
     }
 
-    [[nodiscard]] Run parted(Run run) const {
-        // An answer that is too long to hold is no fault of the function.
-        if (run.ending == judge::Ending::flooded && holds_any(run.output, {answer_marker}))
+    [[nodiscard]] Run parted(Run run, std::string_view input) const {
+        // An answer that is too long to hold is no fault of the function. Nor is debugging text
+        // that only our greatest inputs make so long: the site's may be smaller.
+        constexpr std::size_t long_input_bytes = 20'000;
+        if (run.ending == judge::Ending::flooded &&
+            (input.size() > long_input_bytes || holds_any(run.output, {answer_marker})))
             run.ending = judge::Ending::unsupported;
         part_answer(run);
         if (!run.errors.empty()) run.errors = without_driver_frames(run.errors);

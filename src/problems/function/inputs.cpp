@@ -57,7 +57,74 @@ input::Request nudged_example(const input::Shape& shape, Random& random) {
     return shape.replaying(std::move(fields));
 }
 
+void collect_parts(Value& value, std::vector<Value*>& parts) {
+    if (value.is_array() || value.is_string()) parts.push_back(&value);
+    if (!value.is_array()) return;
+    for (Value& item : value) collect_parts(item, parts);
+}
+
+// `items` is a list's, or a string.
+void rearrange(auto& items, Random& random) {
+    const int size = static_cast<int>(items.size());
+    if (size == 0) return;
+    const int one = random.below(size);
+    const int other = random.below(size);
+    switch (random.below(5)) {
+        case 0:
+            items.erase(items.begin() + one);
+            break;
+        case 1:
+            items.erase(items.begin() + std::min(one, other), items.begin() + std::max(one, other));
+            break;
+        case 2:
+            items.insert(items.begin() + one, std::decay_t<decltype(items[other])>(items[other]));
+            break;
+        case 3:
+            items[one] = items[other];
+            break;
+        default:
+            std::swap(items[one], items[other]);
+    }
+}
+
+void work_in(std::string& text, const std::vector<std::string>& words, Random& random) {
+    if (random.percent(50)) text.clear();
+    for (int count = random.between(1, text.empty() ? 3 : 1); count > 0; --count) {
+        const std::size_t place =
+            random.percent(70) ? text.size() : random.below(static_cast<int>(text.size()) + 1);
+        text.insert(place, random.pick(words));
+    }
+}
+
 }  // namespace
+
+std::vector<std::string> recombined_inputs(const input::Shape& shape, std::uint64_t seed,
+                                           const std::vector<Arguments>& examples,
+                                           const std::vector<std::string>& words) {
+    constexpr std::size_t enough = 60;
+    Random random(seed);
+    std::set<std::string> found;
+    for (std::size_t tries = 0; found.size() < enough && tries < 8 * enough; ++tries) {
+        Value arguments = random.pick(examples);
+        for (int edits = random.between(1, 3); edits > 0; --edits) {
+            std::vector<Value*> parts;
+            for (Value& argument : arguments) collect_parts(argument, parts);
+            if (parts.empty()) return {};
+            Value& part = random.percent(40) ? *parts[0] : *random.pick(parts);
+            if (part.is_array()) {
+                rearrange(part.get_ref<Value::array_t&>(), random);
+            } else if (!words.empty() && random.percent(50)) {
+                work_in(part.get_ref<std::string&>(), words, random);
+            } else {
+                rearrange(part.get_ref<std::string&>(), random);
+            }
+        }
+        const std::string input = input_from(arguments.get_ref<const Arguments&>());
+        if (shape.ask(input::Shape::tracing(input, input::Listing::none)).is_valid())
+            found.insert(input);
+    }
+    return {found.begin(), found.end()};
+}
 
 std::vector<std::string> tiny_inputs(const input::Shape& shape, std::uint64_t seed) {
     using enum Choice;

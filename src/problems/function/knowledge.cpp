@@ -12,8 +12,18 @@ bool covers(const Expression& wide, const Expression& narrow) {
     return wide.quantity()->number == narrow.quantity()->number &&
            std::ranges::equal(wide.quantity()->operands, narrow.quantity()->operands,
                               [](const Expression& one, const Expression& other) {
-                                  return one.kind == Expression::Kind::variable || one == other;
+                                  return one == other || (one.kind == Expression::Kind::variable &&
+                                                          other.kind != Expression::Kind::variable);
                               });
+}
+
+// len(a[i]) == len(a[0]) bounds neither side, nor does a[i][j] == a[j][i].
+bool are_of_one_list(const Expression& one, const Expression& other) {
+    return one.quantity() && other.quantity() && one.is_length() == other.is_length() &&
+           one.quantity()->number == other.quantity()->number &&
+           one.quantity()->level() == other.quantity()->level() &&
+           (one.quantity()->level() == 0 ||
+            one.quantity()->operands.back().kind == Expression::Kind::variable);
 }
 
 }  // namespace
@@ -35,8 +45,7 @@ bool Knowledge::is_bounded(const Expression& term, int side) const {
         for (std::size_t at = 0; at < constraint.relations.size(); ++at) {
             const Relation relation =
                 side > 0 ? constraint.relations[at] : mirrored(constraint.relations[at]);
-            // len(a[i]) == len(a[0]) bounds neither.
-            if (covers(constraint.terms[at], constraint.terms[at + 1])) continue;
+            if (are_of_one_list(constraint.terms[at], constraint.terms[at + 1])) continue;
             if ((relation <= Relation::equal && covers(constraint.terms[at], term)) ||
                 (mirrored(relation) <= Relation::equal && covers(constraint.terms[at + 1], term)))
                 return true;

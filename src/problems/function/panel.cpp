@@ -23,6 +23,11 @@ problems::Order order_for(const Source& source, const Signature& signature, bool
             true};
 }
 
+judge::Loss slowness_loss(const Source& source) {
+    return {"reference-slow", say("{0} is too slow for them", "{0} 파일이 너무 오래 걸립니다",
+                                  printable(source.name))};
+}
+
 }  // namespace
 
 bool same_output(std::string_view one, std::string_view other, double tolerance) {
@@ -69,7 +74,7 @@ void Panel::prepare() {
     }
 }
 
-std::optional<Text> Panel::fault_on_examples(const Member& member) const {
+std::optional<Text> Panel::fault_on_examples(Member& member) const {
     constexpr std::int64_t example_cpu_ms = 10'000;
     std::vector<std::string> inputs;
     for (const Example& example : statement_.examples)
@@ -79,6 +84,8 @@ std::optional<Text> Panel::fault_on_examples(const Member& member) const {
     std::vector<judge::Run> runs = member.helper->run_all(calls, example_cpu_ms);
     for (std::size_t nth = 0; nth < runs.size(); ++nth) {
         judge::Run& run = runs[nth];
+        member.example_ms = std::max(member.example_ms, run.cpu_ms);
+        member.start_ms = nth == 0 ? run.cpu_ms : std::min(member.start_ms, run.cpu_ms);
         part_answer(run);
         const std::string wanted =
             member.is_validator ? "true" : compact(statement_.examples[nth].answer);
@@ -102,9 +109,7 @@ std::optional<judge::Loss> Panel::objection_of(const Member& member, const judge
         return judge::Loss{"inputs-illegal", say("the validator {0} refuses them",
                                                  "validator({0})가 거부했습니다", name)};
     }
-    if (judge::is_time_out(run))
-        return judge::Loss{"reference-slow", say("the reference {0} is too slow for them",
-                                                 "정답 코드({0})가 너무 오래 걸립니다", name)};
+    if (judge::is_time_out(run)) return slowness_loss(member.source);
     // No function of these sites returns None, undefined, NaN or an infinity.
     const bool is_answer =
         !run.output.empty() && (run.output[0] == '"' || run.output.starts_with("[\"") ||
@@ -121,8 +126,15 @@ std::optional<judge::Loss> Panel::objection_of(const Member& member, const judge
                        {"the references differ on them", "정답 코드끼리 답이 다릅니다"}};
 }
 
+std::int64_t Panel::short_limit_ms() {
+    prepare();
+    std::int64_t limit_ms = 500;
+    for (const Member& member : members_) limit_ms = std::max(limit_ms, 4 * member.example_ms);
+    return limit_ms;
+}
+
 std::vector<Ruling> Panel::rulings(std::span<const std::string_view> inputs, std::int64_t cpu_ms) {
-    constexpr int most_time_outs = 2;
+    constexpr std::int64_t least_total_ms = 3000;
     prepare();
     std::vector<Ruling> rulings(inputs.size());
     for (const Member& member : members_) {
@@ -130,10 +142,10 @@ std::vector<Ruling> Panel::rulings(std::span<const std::string_view> inputs, std
         std::vector<Ruling*> open;
         for (std::size_t nth = 0; nth < inputs.size(); ++nth) {
             if (rulings[nth].objection) continue;
-            calls.push_back({inputs[nth]});
+            calls.push_back({.input = inputs[nth], .may_fail = !member.is_validator});
             open.push_back(&rulings[nth]);
         }
-        int time_outs = 0;
+        std::int64_t spent_ms = 0;
         std::size_t done = 0;
         member.helper->run(calls, cpu_ms, [&](std::size_t index, judge::Run run) {
             Ruling& ruling = *open[done = index];
@@ -142,11 +154,12 @@ std::vector<Ruling> Panel::rulings(std::span<const std::string_view> inputs, std
             if (!member.is_validator) ruling.cpu_ms = std::max(ruling.cpu_ms, run.cpu_ms);
             if (!member.is_validator && ruling.answer.empty())
                 ruling.answer = std::move(run.output);
-            time_outs += judge::is_time_out(run) ? 1 : 0;
-            return time_outs < most_time_outs;
+            spent_ms +=
+                std::max<std::int64_t>(0, run.cpu_ms - (run.is_shared ? 0 : member.start_ms));
+            return spent_ms < std::max(2 * cpu_ms, least_total_ms);
         });
         for (std::size_t index = done + 1; index < open.size(); ++index)
-            open[index]->objection = open[done]->objection;
+            open[index]->objection = slowness_loss(member.source);
     }
     return rulings;
 }

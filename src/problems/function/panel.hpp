@@ -28,18 +28,24 @@ public:
 
     // Throws Failure when one of them does not compile, or fails an example.
     void prepare();
-    // After a few time-outs, it gives up on the inputs that follow.
+    // Each run may take `cpu_ms`. Once a member has taken a few seconds in all, beyond what it
+    // takes to start, it gives up on the inputs that follow.
     std::vector<Ruling> rulings(std::span<const std::string_view> inputs, std::int64_t cpu_ms);
+    // A limit for short inputs, on which a reference that takes far longer than on the examples is
+    // most likely in an endless loop.
+    std::int64_t short_limit_ms();
 
 private:
     struct Member {
         Source source;
         Signature signature;
         bool is_validator = false;
+        std::int64_t example_ms = 0;  // on the slowest
+        std::int64_t start_ms = 0;    // on the quickest
         std::unique_ptr<problems::Helper> helper{};
     };
 
-    [[nodiscard]] std::optional<Text> fault_on_examples(const Member& member) const;
+    [[nodiscard]] std::optional<Text> fault_on_examples(Member& member) const;
     [[nodiscard]] std::optional<judge::Loss> objection_of(const Member& member,
                                                           const judge::Run& run,
                                                           const Ruling& so_far) const;

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "base/format.hpp"
+#include "problems/function/ranges.hpp"
 
 namespace unstuck::functions {
 namespace {
@@ -191,6 +192,15 @@ private:
     void read_arithmetic(const Expression& subject) {
         if (named_.empty()) return;
         const Expression term = sentence_.measured(subject);
+        if (says({"2의 지수", "2의 거듭제곱", "2의 제곱", "power of 2", "power of two"}) &&
+            term.is_path()) {
+            const Range range = Ranges(knowledge_.constraints).of(quantity_of(term, {{}}), {});
+            Constraint powers{Kind::one_of, {term}};
+            for (std::int64_t power = 1; power <= std::min(range.high, unbounded / 2); power *= 2) {
+                if (power >= range.low) powers.choices.emplace_back(power);
+            }
+            add_if_fitting(powers);
+        }
         if (says({"홀수입니다", "짝수입니다", "홀수이다", "짝수이다"}) && !says({"길이는"}))
             add_parity(term);
         for (int at = 0; at < sentence_.size(); ++at) {
@@ -288,6 +298,14 @@ private:
                     !schema_.is_leaf(one) && !schema_.is_leaf(other) &&
                     !knowledge_.are_compared(length_of(one), length_of(other)))
                     add_if_fitting(comparison(length_of(other), Relation::equal, length_of(one)));
+                const auto add_multiple = [&](const Expression& whole, const Expression& part) {
+                    const Expression size = schema_.is_leaf(whole) ? whole : length_of(whole);
+                    return schema_.is_leaf(part) &&
+                           add_if_fitting(
+                               comparison(call("%", {size, part}), Relation::equal, constant(0)));
+                };
+                if (says({"약수", "배수", "나누어떨어"}) && !add_multiple(one, other))
+                    add_multiple(other, one);
                 if (says({"부분 문자열", "substring"}) && schema_.is_string(one) &&
                     schema_.is_string(other) && !add_if_fitting({Kind::part_of, {one, other}}))
                     add_if_fitting({Kind::part_of, {other, one}});

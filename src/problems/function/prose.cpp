@@ -133,7 +133,11 @@ public:
                 const Expression path = path_to(parameter, level);
                 const Expression term = schema_.is_leaf(path) ? path : length_of(path);
                 const int score = likelihood(loose.measure, path, line);
-                if (score == 0 || knowledge_.is_bounded(term, loose.high ? 1 : -1) ||
+                // A table of ones and zeros does not hold what is numbered up to n.
+                const bool is_flags = level == 2 && loose.high &&
+                                      loose.high->holds_kind(Expression::Kind::path) &&
+                                      as_set(knowledge_.seen(term)) == std::vector<Value>{0, 1};
+                if (score == 0 || is_flags || knowledge_.is_bounded(term, loose.high ? 1 : -1) ||
                     (loose.high && loose.high->mentions(parameter)) ||
                     (loose.low && loose.low->mentions(parameter)))
                     continue;
@@ -148,8 +152,8 @@ public:
         }
         std::ranges::stable_sort(candidates, std::greater(), [](auto& pair) { return pair.first; });
         Constraints chosen;
-        const bool is_of_all =
-            holds_any(line, {"모든 문자열", "각 단어", "모든 단어", "두 수", "모든 수"});
+        const bool is_of_all = holds_any(
+            line, {"모든 문자열", "각 단어", "모든 단어", "두 수", "모든 수", "배열의 각 원소"});
         for (const auto& [score, chain] : candidates) {
             if (chosen.empty() || (is_of_all && score + 1 >= candidates[0].first))
                 chosen.push_back(chain);
