@@ -1,7 +1,6 @@
 #include "native/native_program.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
@@ -32,18 +31,8 @@ const Runtime& choose_runtime(const std::filesystem::path& source, const Options
 
 judge::RunLimits limits_for(const judge::ProblemInfo& problem, const Runtime& runtime,
                             const Options& options) {
-    const Allowance time = problem.has_allowances ? runtime.seconds : Allowance{};
-    const Allowance memory = problem.has_allowances ? runtime.memory_mib : Allowance{};
-    const double seconds = options.time_limit_seconds.value_or(time.of(problem.time_limit_seconds));
-    // Under a small limit, what the runtime takes to start is not held against the program.
-    const std::int64_t least_mib =
-        std::min<std::int64_t>(problem.memory_limit_mib + runtime.start_mib, 4 * runtime.start_mib);
-    const std::int64_t memory_mib =
-        options.memory_limit_mib.value_or(std::max(memory.of(problem.memory_limit_mib), least_mib));
-    judge::RunLimits limits{std::max(1L, std::lround(seconds * 1000)), memory_mib * mebibyte};
-    // Under the memory limit, so that endless recursion shows as what it is.
-    limits.stack_bytes = std::max(limits.stack_bytes, problem.memory_limit_mib * mebibyte / 2);
-    return limits;
+    return judge::limits_for(problem, runtime.allowances, options.time_limit_seconds,
+                             options.memory_limit_mib);
 }
 
 class NativeProgram final : public judge::Program {
@@ -79,17 +68,12 @@ public:
 
     std::optional<std::string> build() override {
         Executable& executable = launcher_.executable;
-        const auto complaints = Workspace::build(executable, first_slot());
+        const auto complaints = build_forgiving_habits(source_, mended_habits_, [&] {
+            if (!mended_habits_.empty())
+                executable = launcher_.workspace->lay_out(recipe_for(source_.text, Purpose::judge));
+            return Workspace::build(executable, first_slot());
+        });
         if (!complaints) return std::nullopt;
-        // Text that only an editor or another compiler would take is judged on its logic.
-        const Mended mended = mend_habits(source_.text, source_.syntax);
-        mends_habits_ = mended.text != source_.text;
-        if (mends_habits_)
-            executable = launcher_.workspace->lay_out(recipe_for(source_.text, Purpose::judge));
-        if (mends_habits_ && !Workspace::build(executable, first_slot())) {
-            for (const Remark& habit : mended.habits) executable.recipe.notes.push_back(habit);
-            return std::nullopt;
-        }
         check_tools();
         return replaced(*complaints, trace_name(),
                         std::filesystem::path(source_.name).filename().string());
@@ -178,6 +162,7 @@ public:
 
     std::vector<Remark> habits(std::string_view sample_input) override {
         std::vector<Remark> notes = launcher_.executable.recipe.notes;
+        notes.insert(notes.end(), mended_habits_.begin(), mended_habits_.end());
         sample_input_ = sample_input;
         if (launcher_.try_fixed_files(sample_input))
             notes.insert(notes.begin(), fixed_file_note(launcher_.fixed_files));
@@ -190,7 +175,7 @@ private:
     }
 
     [[nodiscard]] Recipe recipe_for(std::string code, Purpose purpose) const {
-        if (mends_habits_) code = mend_habits(code, source_.syntax).text;
+        if (!mended_habits_.empty()) code = mend_habits(code, source_.syntax).text;
         redirect_fixed_files(code, source_.syntax);
         Recipe recipe = runtime_->recipe({code, std::filesystem::path(source_.name).extension(),
                                           limits().memory_bytes / mebibyte, purpose, headers_});
@@ -249,7 +234,7 @@ private:
     Source source_{};
     std::map<std::string, std::string> headers_{};
     std::string sample_input_{};
-    bool mends_habits_ = false;
+    std::vector<Remark> mended_habits_{};
     Launcher launcher_{};
     std::shared_ptr<NativeProgram> twin_;
 };

@@ -140,6 +140,16 @@ Mended mend_habits(std::string_view text, Syntax syntax) {
     return mended;
 }
 
+std::optional<std::string> build_forgiving_habits(
+    const Source& source, std::vector<Remark>& mended,
+    const std::function<std::optional<std::string>()>& build) {
+    std::optional<std::string> complaints = build();
+    if (!complaints) return std::nullopt;
+    mended = mend_habits(source.text, source.syntax).habits;
+    if (!mended.empty() && !build()) return std::nullopt;
+    return complaints;
+}
+
 std::vector<Remark> compile_error_remarks(const Source& source, std::string_view complaints) {
     std::vector<Remark> remarks = mend_habits(source.text, source.syntax).habits;
     if (holds_any(complaints, {"undefined reference to `main'", "undefined symbol: main"})) {

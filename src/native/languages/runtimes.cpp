@@ -12,30 +12,27 @@ namespace {
 
 const std::vector<Runtime>& all_runtimes() {
     using enum Syntax;
+    using judge::allowances_of;
     static const std::vector<Runtime> runtimes{
-        {"c", {".c"}, c, native_seconds, {}, 4, c_recipe, "#include <stdio.h>\nint main() {}"},
+        {"c", {".c"}, c, allowances_of(c), c_recipe, "#include <stdio.h>\nint main() {}"},
         {"c++",
          {".cpp", ".cc", ".cxx", ".c++"},
          cpp,
-         native_seconds,
-         {},
-         4,
+         allowances_of(cpp),
          cpp_recipe,
          "#include <cstdio>\nint main() {}"},
-        {"python", {".py"}, python, script_seconds, {2, 32}, 16, python_recipe},
-        {"pypy", {".py"}, python, script_seconds, {2, 128}, 96, pypy_recipe},
+        {"python", {".py"}, python, allowances_of(python), python_recipe},
+        {"pypy", {".py"}, python, {script_seconds, {2, 128}, 96}, pypy_recipe},
         {"java",
          {".java"},
          java,
-         jvm_seconds,
-         {2, 16},
-         112,
+         allowances_of(java),
          java_recipe,
          "class Main { public static void main(String[] words) {} }"},
-        {"node", {".js", ".cjs", ".mjs"}, javascript, script_seconds, {2, 0}, 96, node_recipe},
-        {"kotlin", {".kt"}, other, jvm_seconds, {2, 16}, 112, kotlin_recipe, "fun main() {}"},
-        {"rust", {".rs"}, other, native_seconds, {1, 16}, 4, rust_recipe, "fn main() {}"},
-        {"go", {".go"}, other, {1, 2}, {1, 512}, 16, go_recipe, "package main\nfunc main() {}"},
+        {"node", {".js", ".cjs", ".mjs"}, javascript, allowances_of(javascript), node_recipe},
+        {"kotlin", {".kt"}, other, allowances_of(java), kotlin_recipe, "fun main() {}"},
+        {"rust", {".rs"}, other, {native_seconds, {1, 16}, 4}, rust_recipe, "fn main() {}"},
+        {"go", {".go"}, other, {{1, 2}, {1, 512}, 16}, go_recipe, "package main\nfunc main() {}"},
     };
     return runtimes;
 }

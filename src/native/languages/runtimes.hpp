@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "kit/allowance.hpp"
+#include "judge/limits.hpp"
 #include "native/languages/recipe.hpp"
 #include "source/source.hpp"
 
@@ -16,9 +16,7 @@ struct Runtime {
     std::string_view name;
     std::vector<std::string_view> extensions;
     Syntax syntax;
-    Allowance seconds;
-    Allowance memory_mib;
-    int start_mib;  // what an empty program may take, with its garbage
+    judge::Allowances allowances;
     // Throws Failure when a tool is missing.
     Recipe (*recipe)(const Submission& submission);
     // A program that does nothing: when even this fails, the tools are broken.
