@@ -13,6 +13,7 @@ std::unique_ptr<Command> make_show();
 std::unique_ptr<Command> make_explain();
 std::unique_ptr<Command> make_estimate();
 std::unique_ptr<Command> make_export();
+std::unique_ptr<Command> make_publish();
 std::unique_ptr<Command> make_judge();
 
 std::span<const CommandEntry> all_commands() {
@@ -45,6 +46,10 @@ std::span<const CommandEntry> all_commands() {
          {"Write a problem package, a test folder or a one-file solution",
           "문제 패키지, 테스트 폴더, 모범 답안을 내보냅니다"},
          make_export},
+        {"publish",
+         {"Write a collection as the files that the site serves",
+          "문제 모음을 사이트에 올릴 파일로 내보냅니다"},
+         make_publish},
         {"judge",
          {"Test a program: its verdict, a small failing input and the mistake",
           "코드를 채점하고 작은 반례와 틀린 이유를 찾습니다"},

@@ -33,7 +33,7 @@ bool has_digit_at(std::string_view text, std::size_t at) {
 }
 
 std::string_view keyword_at(std::string_view text) {
-    const auto* found =
+    const auto found =
         std::ranges::find_if(korean_keywords, [&](auto word) { return text.starts_with(word); });
     return found == korean_keywords.end() ? "" : *found;
 }
@@ -135,7 +135,7 @@ bool Word::starts(Spellings spellings) const {
 
 std::optional<Relation> Word::relation() const {
     constexpr std::array<std::string_view, 6> signs{"<", "<=", "==", "!=", ">=", ">"};
-    const auto* sign = std::ranges::find(signs, text);
+    const auto sign = std::ranges::find(signs, text);
     if (kind != Kind::symbol || sign == signs.end()) return std::nullopt;
     return static_cast<Relation>(sign - signs.begin());
 }

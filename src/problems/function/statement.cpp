@@ -191,8 +191,8 @@ std::vector<Row> labelled_rows(const Lines& lines) {
 // "캐시크기(cacheSize)" names cacheSize.
 std::string parameter_named(std::string_view cell, std::size_t column) {
     const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) || byte == '_'; };
-    const auto* start = std::ranges::find_if(cell, is_letter);
-    const auto* end = std::find_if_not(start, cell.end(), [&](unsigned char byte) {
+    const auto start = std::ranges::find_if(cell, is_letter);
+    const auto end = std::find_if_not(start, cell.end(), [&](unsigned char byte) {
         return is_letter(byte) || std::isdigit(byte);
     });
     return start == end ? formatted("arg{}", column + 1) : std::string(start, end);

@@ -15,8 +15,6 @@
 namespace unstuck::input {
 namespace {
 
-constexpr int replied = 77;  // an exit status
-
 Walk* walk = nullptr;  // null in a generator
 
 void send(const Reply& reply) {
@@ -38,6 +36,8 @@ void serve(std::vector<Request>& requests) {
     std::atexit([] { walk->finish(Reply::Status::valid); });
 }
 #else
+constexpr int replied = 77;  // an exit status
+
 void begin(Request& request) {
     // With its checks off, a validator may never end.
     const itimerval patience{{}, {static_cast<time_t>(request.most_bytes / 2'000'000), 900'000}};
