@@ -1,6 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { archive } from "./tools/archive.ts";
 import { catalogue } from "./tools/catalogue.ts";
+import { collection } from "./tools/collection.ts";
+import { nodeNames } from "./tools/node-names.ts";
 import { notices } from "./tools/notices.ts";
 import { offline } from "./tools/offline.ts";
 import { runtimes } from "./tools/runtimes.ts";
@@ -18,5 +21,13 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
-  plugins: [catalogue(core), runtimes(fromRoot("build/runtimes")), notices(), offline()],
+  worker: { plugins: () => [nodeNames()] },
+  plugins: [
+    catalogue(core),
+    runtimes(fromRoot("build/wasm/sysroot.tar"), fromRoot("build/runtimes")),
+    collection(process.env.SITE_COLLECTION ?? "", fromRoot("build/problems")),
+    archive(fromRoot("")),
+    notices(),
+    offline(),
+  ],
 });

@@ -1,4 +1,6 @@
 # Publishes the site on GitHub Pages. Checked with actionlint; it has never been run on GitHub.
+# In the repository's settings, set Pages to "GitHub Actions". To offer a collection, set the variable
+# PROBLEMS_URL to an address that git can clone.
 name: Pages
 
 on:
@@ -21,7 +23,16 @@ jobs:
         with:
           node-version: 22
       - uses: mamba-org/setup-micromamba@v2
-      - run: ./site --build
+      - name: Build
+        env:
+          PROBLEMS_URL: ${{ vars.PROBLEMS_URL }}
+        run: |
+          if [[ -n $PROBLEMS_URL ]]; then
+            git clone --depth 1 -- "$PROBLEMS_URL" "$RUNNER_TEMP/problems"
+            ./site --build --problems "$RUNNER_TEMP/problems"
+          else
+            ./site --build
+          fi
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/site

@@ -1,8 +1,10 @@
-// The page around this module. Messages are JSON; web/site/core/protocol.ts gives their shapes.
+// The page around this module. web/site/core/protocol.ts gives the shapes of the messages.
 #pragma once
 
 #include <cstddef>
 #include <nlohmann/json.hpp>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "unstuck/text.hpp"
@@ -19,10 +21,20 @@ namespace unstuck::browser {
 
 using Json = nlohmann::json;
 
+// What may be megabytes, or no text at all, travels beside the JSON.
+struct Message {
+    Json json;
+    std::string bytes;
+};
+
 // Takes the message that the page holds ready.
-Json receive(std::size_t bytes);
+Message receive(std::size_t length);
 void tell(const Json& news);
-// Waits for the page's answer. An input travels beside the question, since it may be megabytes.
-Json ask(const Json& question, std::string_view input = {});
+// Waits for the page's answer.
+Message ask(const Json& question, std::span<const std::string_view> attachments = {});
+
+// A few times a second at most, unless the stage is new. `total` is 0 when it is not known.
+void tell_progress(const Text& stage, std::size_t done, std::size_t total);
+double seconds_now();
 
 }  // namespace unstuck::browser

@@ -4,10 +4,12 @@
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
+#include "browser/workers.hpp"
 #include "explain/lesson_page.hpp"
 #include "explain/markup.hpp"
 #include "explain/page.hpp"
 #include "explain/svg.hpp"
+#include "judge/limits.hpp"
 #include "kit/picture/playfield.hpp"
 #include "puzzles/list.hpp"
 
@@ -15,6 +17,19 @@ namespace unstuck::browser {
 namespace {
 
 Text in_both(const auto& write) { return {write(Language::english), write(Language::korean)}; }
+
+// The page has a box where the command line has a flag.
+Text without_flags(const Text& text) {
+    return {replaced(text.english, "--size", "size"), replaced(text.korean, "--size", "크기")};
+}
+
+Size size_in(const Generator& generator, const Json& request) {
+    try {
+        return parse_size(generator, request.at("size").get<std::string>());
+    } catch (const Failure& failure) {
+        throw Failure(without_flags(failure.message()));
+    }
+}
 
 const Puzzle& puzzle_of(const Json& request) {
     return find_puzzle(request.at("puzzle").get<std::string>());
@@ -36,15 +51,14 @@ Json outcome_json(const Outcome& outcome) {
 Json puzzle_json(const Puzzle& puzzle) {
     Json families = Json::array();
     for (const Family& family : puzzle.generator().families) {
-        families.push_back({{"name", family.name}, {"summary", family.summary}});
+        families.push_back({{"name", family.name}, {"summary", without_flags(family.summary)}});
     }
     std::vector<std::string> dimensions;
     for (const SizeRange& range : puzzle.generator().dimensions)
         dimensions.emplace_back(range.name);
-    Json samples = Json::array();
-    for (const Asset& file : puzzle.files_in("submissions/wrong_answer")) {
-        samples.push_back(file.bytes);
-    }
+    // As large as the example, which is small enough to play.
+    const std::string_view example = puzzle.example();
+    const std::string side(example.substr(0, example.find_first_of(" \n")));
     const auto statement = [&](Language language) {
         return std::string(puzzle.statement(language));
     };
@@ -56,7 +70,7 @@ Json puzzle_json(const Puzzle& puzzle) {
             {"statement", in_both(statement)},
             {"example", puzzle.example()},
             {"answer", outcome_json(case_of(puzzle, puzzle.example())->solve({}))},
-            {"wrongPrograms", samples},
+            {"smallSize", joined(std::vector(dimensions.size(), side), "x")},
             {"families", families},
             {"dimensions", dimensions}};
 }
@@ -101,6 +115,15 @@ Json catalogue(const Json& /*request*/) {
     return puzzles;
 }
 
+Json allowances(const Json& /*request*/) {
+    Json all;
+    for (const Syntax syntax : {Syntax::c, Syntax::cpp, Syntax::python, Syntax::javascript}) {
+        const auto [factor, extra] = judge::allowances_of(syntax).seconds;
+        all[language_of(syntax)] = {factor, extra};
+    }
+    return all;
+}
+
 Json lesson(const Json& request) {
     const Language language = request.at("language") == "ko" ? Language::korean : Language::english;
     return lesson_page(lesson_of(puzzle_of(request), language));
@@ -108,16 +131,24 @@ Json lesson(const Json& request) {
 
 Json generate(const Json& request) {
     constexpr int most_in_a_browser = 400'000;
-    const Generator& generator = puzzle_of(request).generator();
-    const Size size = parse_size(generator, request.at("size").get<std::string>());
+    const Puzzle& puzzle = puzzle_of(request);
+    const Generator& generator = puzzle.generator();
+    const Size size = size_in(generator, request);
     std::int64_t product = 1;
     for (const int number : size) product *= number;
     if (product > most_in_a_browser) {
         throw Failure({"That is too large for a page. The installed program makes any size.",
                        "페이지에 담기에는 너무 큽니다. 설치한 프로그램으로는 만들 수 있습니다."});
     }
-    return generated_text(generator, request.at("family").get<std::string>(), size,
-                          request.at("seed"));
+    // Of one size, some inputs fit into a picture and some do not.
+    const int tries = product < 100 ? 200 : 1;
+    std::string input;
+    for (int nth = 0; nth < tries; ++nth) {
+        input = generated_text(generator, request.at("family").get<std::string>(), size,
+                               request.at("seed").get<std::uint64_t>() + nth);
+        if (is_editable(puzzle, input)) break;
+    }
+    return input;
 }
 
 Json solve(const Json& request) {
@@ -157,6 +188,7 @@ Json playfield(const Json& request) {
         return scene_svg(scene, puzzle.title, language);
     };
     reply["play"] = {{"score", replay.score},
+                     {"isFinished", !replay.foul},
                      {"best", outcome_json(checked->solve(brief_search()))},
                      {"lastMove", played.size() > 0 ? scene.steps.end()[-2].caption : Text{}},
                      {"picture", in_both(picture)}};

@@ -7,6 +7,8 @@
 namespace unstuck::browser {
 
 Json catalogue(const Json& request);
+// Of time, by language.
+Json allowances(const Json& request);
 Json lesson(const Json& request);
 Json generate(const Json& request);
 Json solve(const Json& request);

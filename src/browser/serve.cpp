@@ -6,18 +6,28 @@
 #include "base/format.hpp"
 #include "browser/judging.hpp"
 #include "browser/playing.hpp"
+#include "browser/posing.hpp"
 #include "unstuck/input.hpp"
 
 namespace unstuck::browser {
 namespace {
 
-Json reply_to(const Json& request) {
-    static const std::map<std::string, Json (*)(const Json&)> handlers{
-        {"catalogue", catalogue}, {"lesson", lesson},       {"generate", generate},
-        {"solve", solve},         {"playfield", playfield}, {"judge", judge_program},
-        {"run", run_program}};
+Json served(const Message& request) {
+    static const std::map<std::string, Json (*)(const Json&)> views{
+        {"catalogue", catalogue},    {"allowances", allowances}, {"lesson", lesson},
+        {"generate", generate},      {"solve", solve},           {"playfield", playfield},
+        {"constraints", constraints}};
+    static const std::map<std::string, Json (*)(const Message&)> others{{"describe", describe},
+                                                                        {"judge", judge_program},
+                                                                        {"run", run_program},
+                                                                        {"trace", trace_program}};
+    const std::string kind = request.json.at("kind");
+    return views.contains(kind) ? views.at(kind)(request.json) : others.at(kind)(request);
+}
+
+Json reply_to(const Message& request) {
     try {
-        return {{"reply", handlers.at(request.at("kind").get<std::string>())(request)}};
+        return {{"reply", served(request)}};
     } catch (const Failure& failure) {
         return {{"refusal", failure.message()}};
     } catch (const InputError& error) {

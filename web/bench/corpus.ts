@@ -1,24 +1,11 @@
 // Judges the corpus in the browser and natively, and lists where the two differ.
 // Arguments choose programs by a part of their path. Needs ./site --build and ./run --version.
-import { spawnSync } from "node:child_process";
+
 import { extname } from "node:path";
-import { fileURLToPath } from "node:url";
-import { fromRoot, startServer } from "../test/site/server";
+import { judgeInstalled, pathOf } from "../test/site/installed";
+import { startServer } from "../test/site/server";
 import { corpusText, launch, Visitor } from "../test/site/visitor";
 import { load, median } from "./figures";
-
-interface NativeReport {
-  verdict: string;
-  failure: { input: string } | null;
-  diagnosis: { id: string }[];
-}
-
-function judgeNatively(puzzle: string, path: string): NativeReport {
-  const binary = fileURLToPath(fromRoot("build/release/unstuck"));
-  const source = fileURLToPath(fromRoot(`tests/data/programs/${path}`));
-  const { stdout } = spawnSync(binary, ["judge", puzzle, source, "--json"], { maxBuffer: 1e8 });
-  return JSON.parse(stdout.toString()) as NativeReport;
-}
 
 const parts = process.argv.slice(2);
 const paths = corpusText("manifest.tsv")
@@ -33,13 +20,13 @@ const seconds: Record<string, number[]> = {};
 let differing = 0;
 for (const path of paths) {
   const puzzle = path.split("/")[0];
-  const native = judgeNatively(puzzle, path);
+  const native = judgeInstalled(puzzle, pathOf(`tests/data/programs/${path}`));
   const start = performance.now();
   const seen = await visitor.judge(puzzle, corpusText(path));
   const taken = (performance.now() - start) / 1000;
   if (seen.verdict === "wrong_answer") (seconds[extname(path)] ??= []).push(taken);
 
-  const remarks = native.diagnosis.map(({ id }) => id).join();
+  const remarks = native.diagnosis?.map(({ id }) => id).join() ?? "";
   const differences = [
     seen.verdict !== native.verdict && `natively ${native.verdict}`,
     seen.input !== undefined && seen.input !== native.failure?.input && "another input",

@@ -8,9 +8,8 @@ const browser = await launch();
 for (let visit = 0; visit < 5; visit++) {
   const context = await browser.createBrowserContext();
   const visitor = new Visitor(await context.newPage(), address);
-  await visitor.go({ problem: "eggs" });
-  await visitor.see(".statement", "eggs lie in a row");
-  await visitor.page.waitForSelector("#program .cm-content");
+  await visitor.go({});
+  await visitor.page.waitForSelector(".choice");
   const milliseconds = await visitor.page.evaluate(() => performance.now());
   console.log(`${await visitor.compressedBytes()} bytes, ${milliseconds.toFixed(0)} ms; ${load()}`);
   await context.close();

@@ -20,8 +20,11 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 /** The first that matches wins, and Python has none. */
 const SIGNS: [Language, RegExp][] = [
   ["java", /^\s*import javax?\.|\bstatic\s+(public\s+)?void\s+main\s*\(/m],
-  ["cpp", /^\s*#\s*include\s*<(\w+|bits\/.*)>|^\s*using\s+namespace\b/m],
+  ["java", /\bclass\s+Solution\s*\{[^]*\bpublic\s+[\w<]/],
+  ["cpp", /\bclass\s+Solution\s*\{\s*(public|private):/],
+  ["cpp", /^\s*#\s*include\s*(<(\w+|bits\/.*)>|"testlib\.h")|^\s*using\s+namespace\b/m],
   ["c", /^\s*#\s*include\s*[<"]|^\s*(int|void)\s+main\s*\(/m],
+  ["javascript", /^\s*function\s+\w+\s*\(|^\s*var \w+ = /m],
   ["javascript", /^[^#\n]*(\brequire\s*\(|\bconsole\.log\b|\bprocess\.std)|^\s*(const|let) \S+ =/m],
 ];
 
@@ -30,7 +33,7 @@ export function detected(text: string): Language {
 }
 
 export function sourceOf({ text, language }: Draft): Source {
-  return { text, language: language || detected(text) };
+  return { text, language: language || detected(text), isGuess: !language };
 }
 
 /** Nothing for a file that is no source text. Korean Windows saves in CP949. */

@@ -1,58 +1,67 @@
 // The address's fragment: where the visitor is, and what a link has brought along.
 import { signal } from "@preact/signals";
 import puzzles from "virtual:catalogue";
-import type { Language, Puzzle } from "./core/protocol";
-import { type Draft, LANGUAGE_NAMES } from "./drafts";
-import { stored } from "./stored";
+import { valuesOfLink } from "./links";
+import { type Key, KEYS, replaceIn, type Sheet, sheetOf, valuesIn } from "./sheet";
 
 export const OWN = "own";
+export const FUNCTION = "function";
 export const VIEWS = ["judge", "play", "lesson"] as const;
 
 export interface Route {
+  /** A puzzle's name, one of the two above, or an id in the collection. Empty on the first screen. */
   problem: string;
   view: (typeof VIEWS)[number];
   /** A part of the lesson. */
   topic?: string;
+  /** The fields that show a link's values in place of the visitor's own. */
+  linked?: Key[];
 }
 
-const lastProblem = stored("problem", puzzles[0].name);
+export const route = signal<Route>({ problem: "", view: "judge" });
+export const isLinkBroken = signal(false);
 
-export const route = signal<Route>({ problem: puzzles[0].name, view: "judge" });
-/** A program from a link. It replaces the visitor's own only when they say so. */
-export const guest = signal<{ problem: string; draft: Draft } | undefined>(undefined);
-export const cameWithInput = signal(false);
+export const puzzleNamed = (problem: string) => puzzles.find(({ name }) => name === problem);
 
-export const inputOf = (puzzle: Puzzle) => stored(`input ${puzzle.name}`, puzzle.example);
+export function sheetAt({ problem, linked = [] }: Route): Sheet {
+  return sheetOf(problem, linked, puzzleNamed(problem)?.example);
+}
 
-export function fragment(place: Route, input?: string, draft?: Draft): string {
-  const parts = { ...place, input, program: draft?.text, language: draft?.language };
-  const given = Object.entries(parts).filter((entry): entry is [string, string] => !!entry[1]);
-  return `#${new URLSearchParams(given)}`;
+export function fragment({ problem, view, topic, linked }: Route): string {
+  const parts = Object.entries({ problem, view, topic, linked: linked?.join(" ") });
+  return `#${new URLSearchParams(parts.filter((part): part is [string, string] => !!part[1]))}`;
+}
+
+/** The address then holds no values, so a reload does not undo changes to them. */
+function settle(place: Route): void {
+  route.value = place;
+  if (place.problem) history.replaceState(null, "", fragment(place));
 }
 
 function follow(): void {
   const parts = new URLSearchParams(location.hash.slice(1));
-  const wanted = parts.get("problem") ?? lastProblem.value;
-  const puzzle =
-    wanted === OWN ? undefined : (puzzles.find((p) => p.name === wanted) ?? puzzles[0]);
-  const problem = puzzle?.name ?? OWN;
-  const view = (puzzle && VIEWS.find((name) => name === parts.get("view"))) ?? "judge";
-  const [input, text, named] = ["input", "program", "language"].map((key) => parts.get(key));
-  if (puzzle && input) inputOf(puzzle).value = input;
-  cameWithInput.value = !!input;
-  if (text) {
-    const language = named && Object.hasOwn(LANGUAGE_NAMES, named) ? (named as Language) : "";
-    guest.value = { problem, draft: { text, language } };
-  }
-  lastProblem.value = problem;
-  route.value = { problem, view, topic: parts.get("topic") ?? undefined };
-  // Otherwise a reload would undo the visitor's changes to the input.
-  if (input && !text) history.replaceState(null, "", fragment(route.value));
+  const values = valuesOfLink(parts);
+  const brought = KEYS.filter((key) => values?.[key] !== undefined);
+  const wanted = parts.get("problem") ?? "";
+  const puzzle = puzzles.find(({ name, number }) => [name, String(number)].includes(wanted));
+  const named = parts.get("linked")?.split(" ") ?? [];
+  const place: Route = {
+    problem: puzzle?.name ?? wanted,
+    view: (puzzle && VIEWS.find((name) => name === parts.get("view"))) ?? "judge",
+    topic: parts.get("topic") ?? undefined,
+    linked: brought.length > 0 ? brought : KEYS.filter((key) => named.includes(key)),
+  };
+  const isNowhere = !wanted && location.hash.length > 1;
+  isLinkBroken.value = !values || isNowhere;
+  if (values && wanted) replaceIn(sheetAt(place), values);
+  settle(place);
 }
 
-export function dismissGuest(): void {
-  guest.value = undefined;
-  history.replaceState(null, "", fragment(route.value));
+/** Back to the visitor's own values, or with `keeps` makes the link's their own. */
+export function leaveLink(keeps: boolean): void {
+  const own = { ...route.value, linked: [] };
+  if (keeps) replaceIn(sheetAt(own), valuesIn(sheetAt(route.value), route.value.linked ?? []));
+  settle(own);
 }
 
 follow();

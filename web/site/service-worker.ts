@@ -1,4 +1,4 @@
-// Keeps the site's own files for use offline. programs/downloads.ts keeps the runtimes.
+// Keeps the site's own files for use offline. programs/downloads.ts keeps the runtimes and problems.
 declare const BUILD: { files: string[]; version: string };
 
 interface WorkerEvent extends Event {
@@ -10,6 +10,9 @@ interface WorkerEvent extends Event {
 // Other sites may share this origin.
 const PREFIX = `unstuck site ${new URL(".", location.href).pathname} `;
 const CACHE = PREFIX + BUILD.version;
+
+/** How long a server that hangs is waited for. */
+const PATIENCE_MS = 2500;
 
 function on(type: string, listener: (event: WorkerEvent) => void): void {
   addEventListener(type, (event) => listener(event as WorkerEvent));
@@ -26,7 +29,12 @@ async function respond(request: Request): Promise<Response> {
     await caches.open(CACHE)
   ).match(request, { ignoreSearch: true, ignoreVary: true });
   if (!kept) return fetch(request);
-  return request.mode === "navigate" ? fetch(request).catch(() => kept) : kept;
+  if (request.mode !== "navigate") return kept;
+  const fresh = fetch(request).then(async (response) =>
+    response.ok && (await response.clone().blob()) ? response : kept,
+  );
+  const late = new Promise<Response>((resolve) => setTimeout(() => resolve(kept), PATIENCE_MS));
+  return Promise.race([fresh.catch(() => kept), late]);
 }
 
 on("install", (event) => {

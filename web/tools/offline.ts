@@ -8,7 +8,7 @@ export function offline(): Plugin {
     name: "offline",
     enforce: "post",
     async generateBundle(_, bundle) {
-      const files = Object.keys(bundle).filter((name) => !name.startsWith("runtimes/"));
+      const files = Object.keys(bundle).filter((name) => !/^runtimes\/|\.tar\.gz$/.test(name));
       const version = createHash("sha256").update(files.sort().join()).digest("hex").slice(0, 16);
       const text = await readFile(new URL("../site/service-worker.ts", import.meta.url), "utf8");
       const { code } = await transformWithOxc(text, "service-worker.ts");

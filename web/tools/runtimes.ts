@@ -8,6 +8,9 @@ import { gzip } from "node:zlib";
 import { FOLDER } from "../site/programs/files.ts";
 import { virtualModule } from "./virtual.ts";
 
+/** Clang's headers and libraries. scripts/sysroot makes ours, to take the place of these. */
+const RESOURCES = "@yowasp/clang/gen/llvm-resources.tar";
+
 const FILES = {
   python: [
     "pyodide/pyodide.mjs",
@@ -18,7 +21,7 @@ const FILES = {
   ],
   clang: [
     "@yowasp/clang/gen/bundle.js",
-    "@yowasp/clang/gen/llvm-resources.tar",
+    RESOURCES,
     ...["", "2", "3", "4"].map((part) => `@yowasp/clang/gen/llvm.core${part}.wasm`),
   ],
 };
@@ -36,20 +39,24 @@ const QUICK_WRITE = `let data = this.file.data;
     this.file.room.set(contents, offset);
     this.file.data = this.file.room.subarray(0, size);`;
 
-async function contents(path: string): Promise<Buffer> {
+async function contents(path: string, sysroot: string): Promise<Buffer> {
+  if (path === RESOURCES) return readFile(sysroot);
   const bytes = await readFile(new URL(`../node_modules/${path}`, import.meta.url));
   if (!path.endsWith("bundle.js")) return bytes;
   const text = bytes.toString();
   if (!SLOW_WRITE.test(text)) throw new Error(`${path} has changed: look at its WriteStream`);
-  const patched = text.replace(SLOW_WRITE, QUICK_WRITE);
+  const patched = text
+    .replace(SLOW_WRITE, QUICK_WRITE)
+    // GNU tar ends a folder's name with a slash.
+    .replace('tarEntry.name.split("/")', "$&.filter(Boolean)");
   return Buffer.from(patched.replaceAll("import.meta.url", JSON.stringify(FOLDER)));
 }
 
-export function runtimes(cacheFolder: string) {
+export function runtimes(sysroot: string, cacheFolder: string) {
   return virtualModule("runtimes", async (context) => {
     await mkdir(cacheFolder, { recursive: true });
     const pack = async (path: string) => {
-      const bytes = await contents(path);
+      const bytes = await contents(path, sysroot);
       // Not .gz, which some servers would unpack on the way.
       const file = `${createHash("sha256").update(bytes).digest("hex").slice(0, 16)}.bin`;
       const cached = join(cacheFolder, file);

@@ -27,7 +27,7 @@ public:
         return picture::illustrate(board_, max_added_, choose_play(*this, request), request);
     }
     [[nodiscard]] Playfield next_moves(const Plan& played) const override {
-        return picture::next_moves(board_, paired_moves<Rung>(played));
+        return picture::next_moves(board_, max_added_, paired_moves<Rung>(played));
     }
     [[nodiscard]] Playfield edits() const override { return picture::edits(board_); }
     [[nodiscard]] SearchSize search_size() const override { return ladder::search_size(board_); }

@@ -19,6 +19,7 @@ export class Core {
   #worker?: InstanceType<typeof Worker>;
   #started?: Promise<Remote<CoreWorker>>;
   #isBusy = false;
+  #fail: (error: unknown) => void = () => undefined;
 
   constructor(private readonly host?: Host) {}
 
@@ -30,7 +31,9 @@ export class Core {
     this.stop();
     this.#isBusy = true;
     try {
-      const outcome = await (await this.start()).serve({ kind, ...details });
+      const failed = new Promise<never>((_, reject) => (this.#fail = reject));
+      const serving = this.start().then(async (core) => core.serve({ kind, ...details }));
+      const outcome = await Promise.race([serving, failed]);
       this.#isBusy = false;
       if ("refusal" in outcome) throw new Refusal(outcome.refusal);
       return outcome.reply as Requests[Kind][1];
@@ -43,6 +46,7 @@ export class Core {
     if (!this.#isBusy) return;
     this.#isBusy = false;
     this.#worker?.terminate();
+    this.#worker = undefined;
     this.#started = undefined;
   }
 
@@ -61,9 +65,18 @@ export class Core {
     });
     const core = wrap<CoreWorker>(worker);
     const { port1, port2 } = new MessageChannel();
-    expose(this.host, port1);
+    const host: Host = {
+      hear: (news) => worker === this.#worker && this.host?.hear(news),
+      // An error would lose its class on the way through the worker.
+      answer: (question) =>
+        new Promise((resolve) => {
+          const fail = (error: unknown) => worker === this.#worker && this.#fail(error);
+          if (worker === this.#worker) this.host?.answer(question).then(resolve, fail);
+        }),
+    };
+    expose(host, port1);
     const starting = async () => {
-      compiled ??= await WebAssembly.compile(await (await fetched(address)).arrayBuffer());
+      compiled ??= await WebAssembly.compile(await fetched(address));
       await core.start(compiled, transfer(port2, [port2]));
     };
     await Promise.race([starting(), lost]);

@@ -1,5 +1,7 @@
 // The messages between the page and the C++ in src/browser.
-import type { Executable, Job, Run } from "../programs/runner";
+import type { Recipe } from "../programs/c/compiler";
+import type { Refusal } from "../programs/c/gcc";
+import type { Executable, Job } from "../programs/runner";
 
 export interface Text {
   en: string;
@@ -19,21 +21,64 @@ export interface Puzzle {
   statement: Text;
   example: string;
   answer: number;
-  wrongPrograms: string[];
+
   families: { name: string; summary: Text }[];
   dimensions: string[];
+  /** A size that can be played by hand. */
+  smallSize: string;
 }
 
 export interface Source {
   language: Language;
   text: string;
+  /** The language is only a guess. */
+  isGuess?: boolean;
 }
 
-export interface OwnProblem {
+export interface Test {
+  input: string;
+  output: string;
+}
+
+/** What a visitor gives: a whole problem, or additions to one of the collection. */
+export interface Parts {
+  references: Source[];
+  generator?: Source;
+  validator?: Source;
+  checker?: Source;
+  tests?: Test[];
+  seconds?: number;
+  tolerance?: number;
+}
+
+export type Problem =
+  | { kind: "puzzle"; name: string }
+  | ({ kind: "own" | "published" } & Parts)
+  | ({ kind: "function"; statement: string; constraints: string } & Parts);
+
+/** A problem of the collection. */
+export interface Description {
+  title: Text;
+  link: string;
   seconds: number;
-  reference: Source;
-  generator: Source;
-  tests: { input: string; output: string }[];
+  memoryMib: number;
+  samples: Test[];
+  /** Those of its own programs. */
+  languages: Language[];
+  /** Why it cannot be judged here. */
+  obstacle: Text | null;
+  /** The installed program can judge it all the same. */
+  needsLinux: boolean;
+  hasReference: boolean;
+  hasAllowances: boolean;
+}
+
+/** A line that the program has run, and the values that it changed. */
+export interface Step {
+  line: number;
+  /** How many steps before it were not recorded. */
+  skipped: number;
+  values: [name: string, value: string][];
 }
 
 /** How much a section gives away, from least to most. */
@@ -49,7 +94,8 @@ export interface Section {
 }
 
 export interface Report {
-  verdict: string;
+  /** Null when there is too little evidence for one. */
+  verdict: string | null;
   headline: Text;
   sections: Section[];
   /** `line` is 0 when there is none. */
@@ -58,6 +104,9 @@ export interface Report {
   suspects: number[];
   /** The whole program with the edit made. */
   mended: string | null;
+
+  /** There is no verdict, and the installed program would give one. */
+  needsLinux: boolean;
 }
 
 export interface Choice {
@@ -72,12 +121,14 @@ export interface Playfield {
   figures: Text;
   prompt: Text;
   choices: Choice[];
-  play?: { score: number; best: number | null; lastMove: Text; picture: Text };
+  play?: { score: number; isFinished: boolean; best: number | null; lastMove: Text; picture: Text };
 }
 
 export interface Submission {
-  problem: string | OwnProblem;
+  problem: Problem;
   program: Source;
+  /** The bundle of a published problem. */
+  bytes?: Uint8Array;
 }
 
 export interface Requests {
@@ -86,8 +137,11 @@ export interface Requests {
   generate: [{ puzzle: string; family: string; size: string; seed: number }, string];
   solve: [{ puzzle: string; input: string }, { verdict: Text; page: Text; picture: Text }];
   playfield: [{ puzzle: string; input: string; moves?: number[] }, Playfield];
+  describe: [{ bytes: Uint8Array }, Description];
+  constraints: [{ statement: string; constraints: string }, Text];
   judge: [Submission & { fix?: boolean }, Report];
-  run: [Submission & { input: string }, Report];
+  run: [Submission & Test, Report];
+  trace: [Submission & { input: string }, Step[]];
 }
 
 export type Outcome = { reply: unknown } | { refusal: Text };
@@ -100,11 +154,37 @@ export interface Progress {
   isBytes?: boolean;
 }
 
-export type BuildQuestion = { kind: "build"; variant: Executable["variant"] } & Source;
-export type RunQuestion = { kind: "run"; handle: number } & Job;
-export type Built = { handle: number } | { complaints: string } | { lacking: string };
+export interface BuildQuestion extends Source {
+  variant: Executable["variant"];
+  recipe: Recipe | null;
+  headers: Record<string, string>;
+  /** The published file that holds testlib.h, if that is needed. */
+  sharedTestlib: string;
+  usesStandIn: boolean;
+}
+
+export interface RunQuestion extends Omit<Job, "input" | "files"> {
+  handle: number;
+  fileNames: string[];
+  /** Standard input, then the files. */
+  attachments: Uint8Array[];
+}
+
+export type Question =
+  | ({ kind: "build" } & BuildQuestion)
+  | ({ kind: "run" } & RunQuestion)
+  | { kind: "load"; key: string }
+  | { kind: "save"; key: string; attachments: Uint8Array<ArrayBuffer>[] };
+
+export type Built = { handle: number; recipe?: Recipe } | Refusal;
+
+/** Its `bytes` travel beside the JSON. */
+export type Message = object & { bytes?: Uint8Array };
+
+/** `early` is the report on a failure that is still being explained. */
+export type News = { progress: Progress } | { early: Report };
 
 export interface Host {
-  answer(question: BuildQuestion | RunQuestion): Promise<Built | Run>;
-  onProgress(progress: Progress): void;
+  answer(question: Question): Promise<Message>;
+  hear(news: News): void;
 }

@@ -9,7 +9,7 @@ const core = {
     const host = wrap<Host>(hostPort);
     serve = await startCore(module, {
       answer: (question) => host.answer(question),
-      onProgress: (progress) => void host.onProgress(progress),
+      hear: (news) => void host.hear(news),
     });
   },
   serve: (request: object) => serve(request),

@@ -1,14 +1,15 @@
-import { type Halt, Halted, type Job, type Run } from "./runner";
+import { type Halt, Halted, type Job, now, type Run } from "./runner";
 
 const KEPT_ERROR_CHARACTERS = 32 << 10;
-const now = performance.now.bind(performance);
+const encoder = new TextEncoder();
 
 /** The clock, standard output and standard error of one run. */
 export class Transcript {
   #start = now();
-  #output = "";
+  #output = new Uint8Array(256);
+  #outputLength = 0;
   #errors = "";
-  #decoders = { 1: new TextDecoder(), 2: new TextDecoder() };
+  #decoder = new TextDecoder();
 
   constructor(private readonly job: Job) {}
 
@@ -21,22 +22,29 @@ export class Transcript {
   }
 
   write(descriptor: 1 | 2, data: string | Uint8Array): void {
-    const text =
-      typeof data === "string" ? data : this.#decoders[descriptor].decode(data, { stream: true });
-    if (descriptor === 1) {
-      this.#output += text;
-      if (this.#output.length > this.job.outputBytes) throw new Halted({ ending: "flooded" });
-      return;
-    }
-    this.#errors += text;
-    if (this.#errors.length > 4 * KEPT_ERROR_CHARACTERS) {
-      const [start, end] = [KEPT_ERROR_CHARACTERS, -KEPT_ERROR_CHARACTERS];
-      this.#errors = `${this.#errors.slice(0, start)}\n...\n${this.#errors.slice(end)}`;
+    if (descriptor === 1)
+      return this.#print(typeof data === "string" ? encoder.encode(data) : data);
+    this.#errors += typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
+    const kept = KEPT_ERROR_CHARACTERS;
+    if (this.#errors.length > 4 * kept) {
+      this.#errors = `${this.#errors.slice(0, kept)}\n...\n${this.#errors.slice(-kept)}`;
     }
   }
 
   finish(halt: Halt, peakBytes = 0): Run {
-    const cpuMs = Math.round(this.elapsedMs);
-    return { ...halt, cpuMs, peakBytes, output: this.#output, errors: this.#errors };
+    const output = this.#output.slice(0, this.#outputLength);
+    return { ...halt, cpuMs: Math.round(this.elapsedMs), peakBytes, output, errors: this.#errors };
+  }
+
+  #print(bytes: Uint8Array): void {
+    const length = this.#outputLength + bytes.length;
+    if (length > this.job.outputBytes) throw new Halted({ ending: "flooded" });
+    if (length > this.#output.length) {
+      const larger = new Uint8Array(2 * length);
+      larger.set(this.#output);
+      this.#output = larger;
+    }
+    this.#output.set(bytes, this.#outputLength);
+    this.#outputLength = length;
   }
 }

@@ -1,30 +1,20 @@
-import { useSignalEffect } from "@preact/signals";
-import puzzles from "virtual:catalogue";
-import type { Puzzle } from "../core/protocol";
+import { isStorageFull } from "../caches";
 import logo from "../logo.svg";
-import { fragment, OWN, route, VIEWS } from "../route";
+import { isLinkBroken, route } from "../route";
 import { language, say, switchLanguage, switchTheme } from "../settings";
+import { unsaved } from "../stored";
 import { words } from "../words";
-import { JudgeView } from "./judge";
-import { LessonView } from "./lesson";
-import { PlayView } from "./play";
+import { Credit, Home } from "./home";
+import { ProblemPage } from "./problem";
 
 function Header() {
-  const { problem, view } = route.value;
-  const problems = [...puzzles, { name: OWN, title: words.own }];
   return (
     <header>
-      <span class="brand">
+      <a class="brand" href="#">
         <img src={logo} alt="" width={28} height={28} />
         unstuck
-      </span>
-      <nav aria-label={say(words.problems)}>
-        {problems.map(({ name, title }) => (
-          <a href={fragment({ problem: name, view })} aria-current={name === problem && "page"}>
-            {say(title)}
-          </a>
-        ))}
-      </nav>
+      </a>
+      <nav>{route.value.problem && <a href="#">{say(words.otherProblem)}</a>}</nav>
       <button class="quiet" lang={language.value === "ko" ? "en" : "ko"} onClick={switchLanguage}>
         {say(words.otherLanguage)}
       </button>
@@ -43,52 +33,30 @@ function Header() {
   );
 }
 
-function Title({ puzzle }: { puzzle?: Puzzle }) {
+function Alerts() {
+  const alerts = [
+    isLinkBroken.value && words.brokenLink,
+    unsaved.value.length > 0 && words.unsaved,
+    isStorageFull.value && words.storageFull,
+  ];
   return (
-    <div class="title">
-      <div>
-        <h1>{say(puzzle?.title ?? words.own)}</h1>
-        <p class="faint">
-          {say(
-            puzzle ? words.limits(puzzle.number, puzzle.seconds, puzzle.memoryMib) : words.ownIntro,
-          )}
-        </p>
-      </div>
-      {puzzle && (
-        <nav class="segments" aria-label={say(words.views)}>
-          {VIEWS.map((view) => (
-            <a
-              href={fragment({ problem: puzzle.name, view })}
-              aria-current={view === route.value.view && "page"}
-            >
-              {say(words.view[view])}
-            </a>
-          ))}
-        </nav>
-      )}
+    <div class="alerts stack" role="alert">
+      {alerts.flatMap((text) => (text ? <p class="note">{say(text)}</p> : []))}
     </div>
   );
 }
 
-const currentPuzzle = () => puzzles.find(({ name }) => name === route.value.problem);
-
 export function App() {
-  const { problem, view } = route.value;
-  const puzzle = currentPuzzle();
-  useSignalEffect(() => {
-    document.title = `${say(currentPuzzle()?.title ?? words.own)} · unstuck`;
-  });
+  const { problem } = route.value;
   return (
     <>
       <Header />
-      <main>
-        <Title puzzle={puzzle} />
-        {view === "judge" && <JudgeView key={problem} puzzle={puzzle} />}
-        {view === "play" && puzzle && <PlayView key={problem} puzzle={puzzle} />}
-        {view === "lesson" && puzzle && <LessonView key={problem} puzzle={puzzle} />}
+      <main data-problem={problem}>
+        <Alerts />
+        {problem ? <ProblemPage key={problem} /> : <Home />}
       </main>
       <footer>
-        {say(words.privacy)} <a href="licences.txt">{say(words.licences)}</a>
+        {say(words.privacy)} <Credit /> <a href="licences.txt">{say(words.licences)}</a>
       </footer>
     </>
   );

@@ -61,7 +61,7 @@ const look = EditorView.theme({
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "40px", paddingRight: "10px" },
   ".cm-content:has(.cm-placeholder)": { flexShrink: "1", whiteSpace: "pre-wrap" },
   ".cm-placeholder": { color: "var(--faint)", whiteSpace: "normal" },
-  ".faulty": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--bad)" },
+  ".faulty": { background: "var(--mark-wash)", boxShadow: "inset 3px 0 var(--mark)" },
 });
 
 export const basics: Extension = [

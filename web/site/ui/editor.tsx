@@ -6,16 +6,18 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Text } from "../core/protocol";
 import { detected, type Draft, draftFrom, LANGUAGE_NAMES, sourceOf } from "../drafts";
 import { say } from "../settings";
+import type { Field } from "../sheet";
 import { words } from "../words";
 import { basics, markLines, syntaxOf } from "./code-mirror";
-import { TroubleNote } from "./parts";
+import { BringBack, TroubleNote } from "./parts";
 
 interface Props {
   label: Text;
   hint: Text;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
+  field: Field<Draft>;
   faultyLines?: number[];
+  /** The marked line is a step of a trace, and no fault. */
+  isStepping?: boolean;
   /** More for the toolbar. */
   children?: ComponentChildren;
 }
@@ -24,7 +26,8 @@ const syntax = new Compartment();
 const wording = new Compartment();
 
 function Code(props: Props) {
-  const { label, hint, draft, faultyLines = [] } = props;
+  const { label, hint, faultyLines = [], isStepping } = props;
+  const draft = props.field.value;
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const latest = useRef(props);
@@ -33,9 +36,9 @@ function Code(props: Props) {
 
   useLayoutEffect(() => {
     const onEdit = EditorView.updateListener.of(({ docChanged, state }) => {
-      const { draft: held, onChange } = latest.current;
-      const text = docChanged ? state.doc.toString() : held.text;
-      if (text !== held.text) onChange({ ...held, text });
+      const { field } = latest.current;
+      const text = docChanged ? state.doc.toString() : field.value.text;
+      if (text !== field.value.text) field.type({ ...field.value, text });
     });
     const extensions = [basics, syntax.of([]), wording.of([]), onEdit];
     const created = new EditorView({
@@ -62,7 +65,7 @@ function Code(props: Props) {
   useEffect(() => {
     syntaxOf(language).then(
       (extension) => {
-        if (sourceOf(latest.current.draft).language !== language) return;
+        if (sourceOf(latest.current.field.value).language !== language) return;
         view.current?.dispatch({ effects: syntax.reconfigure(extension) });
       },
       () => undefined, // it only goes without colours
@@ -79,11 +82,12 @@ function Code(props: Props) {
     editor.scrollDOM.scrollTop = top - editor.scrollDOM.clientHeight / 2;
   }, [faultyLines.join()]);
 
-  return <div class="code" ref={parent} />;
+  return <div class={isStepping ? "code stepping" : "code"} ref={parent} />;
 }
 
 export function Editor(props: Props) {
-  const { label, draft, onChange, children } = props;
+  const { label, field, children } = props;
+  const draft = field.value;
   const picker = useRef<HTMLInputElement>(null);
   const isRefused = useSignal(false);
 
@@ -91,7 +95,7 @@ export function Editor(props: Props) {
     if (!file) return;
     const loaded = await draftFrom(file).catch(() => undefined);
     isRefused.value = !loaded;
-    if (loaded) onChange(loaded);
+    if (loaded) field.replace(loaded);
   }
 
   function onDrop(event: DragEvent) {
@@ -113,7 +117,7 @@ export function Editor(props: Props) {
           aria-label={`${say(label)}: ${say(words.language)}`}
           value={draft.language}
           onChange={({ currentTarget }) =>
-            onChange({ ...draft, language: currentTarget.value as Draft["language"] })
+            field.type({ ...draft, language: currentTarget.value as Draft["language"] })
           }
         >
           <option value="">{say(automatic)}</option>
@@ -132,6 +136,7 @@ export function Editor(props: Props) {
             void load(currentTarget.files?.[0]).then(() => (currentTarget.value = ""));
           }}
         />
+        <BringBack field={field} />
         {children}
       </div>
       {isRefused.value && <TroubleNote trouble={{ text: words.badFile, canRetry: false }} />}

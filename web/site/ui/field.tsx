@@ -43,31 +43,35 @@ export function Field({
   // One stop for Tab, however many places there are.
   const current = Math.min(wanted, spots.length - 1);
 
+  const focus = () => (layer.current?.children[current] as SVGElement | undefined)?.focus();
+
   useLayoutEffect(() => {
-    if (hadKeyboard.current) (layer.current?.children[current] as SVGElement | undefined)?.focus();
+    if (hadKeyboard.current) focus();
   }, [field, current]);
 
+  // The arrows work wherever the focus is, but for the boxes that use them too.
   function onKeyDown(event: KeyboardEvent) {
-    const direction = DIRECTIONS[event.key];
-    const chooses = event.key === "Enter" || event.key === " ";
-    hadKeyboard.current = !!direction || chooses;
-    if (hadKeyboard.current) event.preventDefault();
-    if (chooses) onChoose(spots[current]);
-    if (direction)
-      setWanted(
-        neighbour(
-          spots.map(({ box }) => box),
-          current,
-          direction,
-        ),
-      );
+    const target = event.target as Element;
+    const isOnBoard = !!layer.current?.contains(target);
+    const direction = target.closest("input, textarea, select") ? undefined : DIRECTIONS[event.key];
+    const chooses = isOnBoard && (event.key === "Enter" || event.key === " ");
+    const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
+    hadKeyboard.current = spots.length > 0 && isPlain && (!!direction || chooses);
+    if (!hadKeyboard.current) return;
+    event.preventDefault();
+    const boxes = spots.map(({ box }) => box);
+    if (!direction) onChoose(spots[current]);
+    else if (isOnBoard) setWanted(neighbour(boxes, current, direction));
+    else focus();
   }
 
   useLayoutEffect(() => {
     const release = () => (hadKeyboard.current = false);
-    addEventListener("pointerdown", release);
-    return () => removeEventListener("pointerdown", release);
-  }, []);
+    const listening = new AbortController();
+    addEventListener("pointerdown", release, listening);
+    addEventListener("keydown", onKeyDown, listening);
+    return () => listening.abort();
+  });
 
   const [, , width] = field.box;
   return (
@@ -78,10 +82,10 @@ export function Field({
         role="group"
         aria-label={say(words.board)}
         viewBox={field.box.join(" ")}
-        style={{ minWidth: `${0.6 * width}px`, maxWidth: `${1.5 * width}px` }}
+        style={{ minWidth: `${0.4 * width}px`, maxWidth: `${1.5 * width}px` }}
       >
         <g dangerouslySetInnerHTML={{ __html: say(field.figures) }} />
-        <g ref={layer} onKeyDown={onKeyDown}>
+        <g ref={layer}>
           {spots.map((choice, index) => (
             <rect
               class="spot"
@@ -96,7 +100,7 @@ export function Field({
               }}
               rx={7}
               onFocus={() => setWanted(index)}
-              onClick={() => onChoose(choice)}
+              onClick={({ detail: clicks }) => clicks > 1 || onChoose(choice)}
             />
           ))}
         </g>

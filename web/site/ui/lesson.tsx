@@ -11,7 +11,7 @@ export function LessonView({ puzzle }: { puzzle: Puzzle }) {
   const { reply, trouble, isPending, retry } = useRequest("lesson", details);
   return (
     <section class="card padded lesson">
-      {isPending && <ProgressBar progress={{ stage: words.working, done: 0, total: 0 }} />}
+      {isPending && <ProgressBar />}
       {trouble && <TroubleNote trouble={trouble} onRetry={retry} />}
       {reply && <Page html={reply} title={say(words.view.lesson)} topic={route.value.topic} />}
     </section>

@@ -1,7 +1,8 @@
 // Small pieces that several views use.
 import { useSignal } from "@preact/signals";
-import type { Progress } from "../core/protocol";
+import type { Progress, Text } from "../core/protocol";
 import { say } from "../settings";
+import type { Field } from "../sheet";
 import type { Trouble } from "../trouble";
 import { words } from "../words";
 
@@ -29,7 +30,47 @@ export function CopyButton({ text }: { text: string }) {
   );
 }
 
-export function ProgressBar({ progress }: { progress: Progress }) {
+export function BringBack<T>({ field }: { field: Field<T> }) {
+  if (!field.hasEarlier) return null;
+  return (
+    <button type="button" class="small bring-back" onClick={() => field.bringBack()}>
+      {say(words.bringBack)}
+    </button>
+  );
+}
+
+interface TextProps {
+  id: string;
+  label: Text;
+  hint?: Text;
+  rows: number;
+  field: Field<string>;
+}
+
+export function TextBox({ id, label, hint, rows, field }: TextProps) {
+  return (
+    <label>
+      {say(label)}
+      <textarea
+        {...{ id, rows }}
+        spellcheck={false}
+        placeholder={hint && say(hint)}
+        value={field.value}
+        onInput={({ currentTarget }) => field.type(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+const WORKING: Progress = { stage: words.working, done: 0, total: 0 };
+
+export function ProgressBar({
+  progress = WORKING,
+  onStop,
+}: {
+  progress?: Progress;
+  onStop?: () => void;
+}) {
   const { stage, done, total, isBytes } = progress;
   const label = capitalised(say(stage));
   const count = isBytes
@@ -40,6 +81,11 @@ export function ProgressBar({ progress }: { progress: Progress }) {
       <div class="row">
         <span role="status">{label}…</span>
         <span class="faint count">{done > 0 && count}</span>
+        {onStop && (
+          <button class="small" id="stop" onClick={onStop}>
+            {say(words.stop)}
+          </button>
+        )}
       </div>
       <div
         class={total > 0 ? "meter" : "meter unknown"}

@@ -1,29 +1,31 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../core/protocol";
-import { inputOf } from "../route";
+import { route, sheetAt } from "../route";
 import { say } from "../settings";
+import type { Field as Stored } from "../sheet";
 import { type Trouble, troubleFrom } from "../trouble";
 import { words } from "../words";
 import { Field } from "./field";
 import { Page } from "./page";
-import { ProgressBar, TroubleNote } from "./parts";
+import { BringBack, ProgressBar, TroubleNote } from "./parts";
 import { useRequest, viewCore } from "./request";
 import { SaveButtons } from "./save";
 import { Share } from "./share";
 
 const MODES = ["play", "edit", "solve"] as const;
-const WORKING = { stage: words.working, done: 0, total: 0 };
+
+/** The moves made on each input, which outlast a look at another mode, view or input. */
+const games = signal(new Map<string, number[][]>());
 
 interface Props {
   puzzle: Puzzle;
-  input: Signal<string>;
+  input: Stored<string>;
 }
 
 function InputCard({ puzzle, input }: Props) {
   const family = useSignal(puzzle.families[0].name);
-  // As large as the example, which is small enough to play.
-  const size = useSignal(puzzle.dimensions.map(() => parseInt(puzzle.example) + 1).join("x"));
+  const size = useSignal(puzzle.smallSize);
   const trouble = useSignal<Trouble | undefined>(undefined);
 
   async function generate(event: Event) {
@@ -31,7 +33,7 @@ function InputCard({ puzzle, input }: Props) {
     const seed = Math.floor(Math.random() * 2 ** 31);
     const details = { puzzle: puzzle.name, family: family.value, size: size.value, seed };
     try {
-      input.value = await viewCore.request("generate", details);
+      input.replace(await viewCore.request("generate", details), { isMade: true });
       trouble.value = undefined;
     } catch (error) {
       trouble.value = troubleFrom(error);
@@ -42,10 +44,11 @@ function InputCard({ puzzle, input }: Props) {
     <section class="card">
       <div class="toolbar">
         <h2>{say(words.input)}</h2>
-        <button class="small" onClick={() => (input.value = puzzle.example)}>
+        <button class="small" onClick={() => input.replace(puzzle.example)}>
           {say(words.example)}
         </button>
-        <Share input={input.value} />
+        <BringBack field={input} />
+        <Share values={{ input: input.value }} />
       </div>
       <form class="padded stack" onSubmit={(event) => void generate(event)}>
         <textarea
@@ -54,7 +57,7 @@ function InputCard({ puzzle, input }: Props) {
           spellcheck={false}
           aria-label={say(words.input)}
           value={input.value}
-          onInput={({ currentTarget }) => (input.value = currentTarget.value)}
+          onInput={({ currentTarget }) => input.type(currentTarget.value)}
         />
         <label>
           {say(words.family)}
@@ -86,18 +89,18 @@ function InputCard({ puzzle, input }: Props) {
 }
 
 function Playing({ puzzle, input }: Props) {
-  const [game, setGame] = useState({ input: input.value, moves: [] as number[][] });
-  const tried = game.input === input.value ? game.moves : [];
+  const game = `${puzzle.name} ${input.value}`;
+  const tried = games.value.get(game) ?? [];
   const details = { puzzle: puzzle.name, input: input.value, moves: tried.flat() };
   const { reply, trouble, isPending, retry } = useRequest("playfield", details);
   // The core refuses an illegal move, with the reason.
   const moves = trouble && !isPending ? tried.slice(0, -1) : tried;
-  const setMoves = (next: number[][]) => setGame({ input: input.value, moves: next });
+  const setMoves = (next: number[][]) => (games.value = new Map(games.value).set(game, next));
   if (trouble && tried.length === 0 && !isPending)
     return <TroubleNote trouble={trouble} onRetry={retry} />;
-  if (!reply?.play) return <ProgressBar progress={WORKING} />;
+  if (!reply?.play) return <ProgressBar />;
   const { score, best, lastMove, picture } = reply.play;
-  const isBest = reply.choices.length === 0 && score === best;
+  const isBest = reply.choices.length === 0 && reply.play.isFinished && score === best;
   return (
     <>
       <div class="row">
@@ -134,21 +137,23 @@ function Playing({ puzzle, input }: Props) {
 }
 
 function Editing({ puzzle, input }: Props) {
-  const [earlier, setEarlier] = useState<string[]>([]);
+  const [edits, setEdits] = useState<string[]>([]);
+  // The steps lead back from the last edit's result, and not from something pasted since.
+  const earlier = edits.at(-1) === input.value ? edits.slice(0, -1) : [];
   const details = { puzzle: puzzle.name, input: input.value };
   const { reply, trouble, isPending, retry } = useRequest("playfield", details);
   if (trouble) return <TroubleNote trouble={trouble} onRetry={retry} />;
-  if (!reply) return <ProgressBar progress={WORKING} />;
+  if (!reply) return <ProgressBar />;
 
   function edit(choice: { input: string }) {
     if (isPending) return;
-    setEarlier([...earlier, input.value]);
-    input.value = choice.input;
+    setEdits([...earlier, input.value, choice.input]);
+    input.type(choice.input);
   }
 
   function undo() {
-    input.value = earlier[earlier.length - 1];
-    setEarlier(earlier.slice(0, -1));
+    setEdits(earlier);
+    input.type(earlier[earlier.length - 1]);
   }
 
   return (
@@ -174,7 +179,7 @@ function Editing({ puzzle, input }: Props) {
 function Solving({ puzzle, input }: Props) {
   const details = { puzzle: puzzle.name, input: input.value };
   const { reply, trouble, isPending, retry } = useRequest("solve", details);
-  if (isPending) return <ProgressBar progress={WORKING} />;
+  if (isPending) return <ProgressBar />;
   if (trouble || !reply) return trouble ? <TroubleNote trouble={trouble} onRetry={retry} /> : null;
   return (
     <>
@@ -194,7 +199,7 @@ function Solving({ puzzle, input }: Props) {
 export function PlayView({ puzzle }: { puzzle: Puzzle }) {
   const mode = useSignal<(typeof MODES)[number]>("play");
   const Mode = { play: Playing, edit: Editing, solve: Solving }[mode.value];
-  const input = inputOf(puzzle);
+  const { input } = sheetAt(route.value);
   return (
     <div class="play">
       <section class="card">

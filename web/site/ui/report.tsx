@@ -1,11 +1,13 @@
 // The core's sections, as far as the learner has asked to see them.
-import { HELP, type Help, type Puzzle, type Report, type Section } from "../core/protocol";
-import { type Result, setResult, start } from "../judging";
-import { fragment, inputOf } from "../route";
+import { HELP, type Help, type Report, type Section } from "../core/protocol";
+import { type Result, setResult, showTrace, start } from "../judging";
+import { fragment, puzzleNamed, route, sheetAt } from "../route";
 import { say } from "../settings";
+import { KEYS, valuesIn } from "../sheet";
 import { words } from "../words";
 import { Page } from "./page";
 import { capitalised, CopyButton } from "./parts";
+import { Share } from "./share";
 
 const STEPS = ["mistake", "line", "edit"] as const;
 
@@ -31,15 +33,18 @@ function Part({ section: { kind, heading, body } }: { section: Section }) {
   );
 }
 
-function FailingInput({ input, puzzle }: { input: string; puzzle?: Puzzle }) {
+function FailingInput({ input }: { input: string }) {
+  const sheet = sheetAt(route.value);
+  const ofProblem = KEYS.filter((key) => key !== "output" && !sheet[key].isBlank);
   return (
     <div class="input-actions">
       <CopyButton text={input} />
-      {puzzle && (
+      <Share values={{ ...valuesIn(sheet, ofProblem), input }} />
+      {puzzleNamed(route.value.problem) && (
         <a
           class="button small"
-          href={fragment({ problem: puzzle.name, view: "play" })}
-          onClick={() => (inputOf(puzzle).value = input)}
+          href={fragment({ ...route.value, view: "play" })}
+          onClick={() => sheet.input.replace(input, { isMade: true })}
         >
           {say(words.playInput)}
         </a>
@@ -50,7 +55,7 @@ function FailingInput({ input, puzzle }: { input: string; puzzle?: Puzzle }) {
 
 interface Props {
   problem: string;
-  puzzle?: Puzzle;
+
   result: Result;
   report: Report;
   isBusy: boolean;
@@ -61,7 +66,7 @@ interface Props {
 function HelpSteps({ problem, result, report, isBusy, onMend }: Props) {
   const { help, task } = result;
   const has = (step: Help) => report.sections.some((section) => section.help === step);
-  const offered = { mistake: has("mistake"), line: task.input === undefined, edit: has("edit") };
+  const offered = { mistake: has("mistake"), line: !task.test, edit: has("edit") };
   const next = STEPS.find((step) => offered[step] && !reaches(help, step));
   // The edit's heading names its line too.
   const isShown = (step: Help) => reaches(help, step) && !(step === "line" && help === "edit");
@@ -70,7 +75,9 @@ function HelpSteps({ problem, result, report, isBusy, onMend }: Props) {
   );
   const { mended } = report;
   const topic = report.remarks.find(({ isInLesson }) => isInLesson)?.id;
-  if (!next && shown.length === 0) return null;
+  const { input } = report;
+  const canStep = input !== null && onMend && result.step === undefined;
+  if (!next && !canStep && shown.length === 0) return null;
 
   function reveal(step: Help) {
     if (step === "line") void start(problem, { ...task, fix: true });
@@ -91,13 +98,22 @@ function HelpSteps({ problem, result, report, isBusy, onMend }: Props) {
             {say(words.reveal[next])}
           </button>
         )}
+        {canStep && (
+          <button
+            id="trace"
+            disabled={isBusy}
+            onClick={() => void showTrace(problem, result, input)}
+          >
+            {say(words.trace)}
+          </button>
+        )}
         {help === "edit" && mended !== null && onMend && (
           <button id="mend" onClick={() => onMend(mended)}>
             {say(words.mend)}
           </button>
         )}
         {topic && reaches(help, "mistake") && (
-          <a href={fragment({ problem, view: "lesson", topic })}>{say(words.inLesson)}</a>
+          <a href={fragment({ ...route.value, view: "lesson", topic })}>{say(words.inLesson)}</a>
         )}
       </div>
     </div>
@@ -105,7 +121,7 @@ function HelpSteps({ problem, result, report, isBusy, onMend }: Props) {
 }
 
 export function ReportBody(props: Props) {
-  const { report, puzzle } = props;
+  const { report } = props;
   const parts = (wanted: (section: Section) => boolean) =>
     report.sections.filter(wanted).map((section) => <Part section={section} />);
   return (
@@ -115,7 +131,7 @@ export function ReportBody(props: Props) {
         {report.input !== null && (
           <div class="stack" id="failing-input">
             {parts(({ help }) => help === "input")}
-            <FailingInput input={report.input} puzzle={puzzle} />
+            <FailingInput input={report.input} />
           </div>
         )}
         <div class="stack">
@@ -129,15 +145,20 @@ export function ReportBody(props: Props) {
   );
 }
 
+const SIGNS: Partial<Record<string, string>> = {
+  accepted: "M7 12.5l3.5 3.5L17 9",
+  doubtful: "M12 6.5v7m0 4v0",
+};
+
 export function Headline({ report }: { report: Report }) {
   // The file's name means nothing here.
   const text = capitalised(say(report.headline).replace(/^\S+: /, ""));
   const remarks = report.remarks.map(({ id }) => id).join();
   return (
-    <h2 class="headline" data-verdict={report.verdict} data-remarks={remarks}>
+    <h2 class="headline" data-verdict={report.verdict ?? "none"} data-remarks={remarks}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <circle cx={12} cy={12} r={12} />
-        <path d={report.verdict === "accepted" ? "M7 12.5l3.5 3.5L17 9" : "M8 8l8 8m0-8l-8 8"} />
+        <path d={SIGNS[report.verdict ?? "doubtful"] ?? "M8 8l8 8m0-8l-8 8"} />
       </svg>
       {text}
     </h2>

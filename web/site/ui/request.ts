@@ -13,16 +13,24 @@ interface Answer<Reply> {
   key?: string;
 }
 
-/** Asks again whenever the details change. One view at a time may use it. */
-export function useRequest<Kind extends keyof Requests>(kind: Kind, details: Requests[Kind][0]) {
-  const [answer, setAnswer] = useState<Answer<Requests[Kind][1]>>({});
+/** Loads again whenever `subject` changes. */
+export function useLoaded<Reply>(load: () => Promise<Reply>, subject: unknown) {
+  const [answer, setAnswer] = useState<Answer<Reply>>({});
   const [attempt, setAttempt] = useState(0);
-  const key = JSON.stringify([kind, details, attempt]);
+  const key = JSON.stringify([subject, attempt]);
   useEffect(() => {
-    viewCore.request(kind, details).then(
-      (reply) => setAnswer({ reply, key }),
-      (error: unknown) => setAnswer(({ reply }) => ({ reply, trouble: troubleFrom(error), key })),
+    let isWanted = true;
+    load().then(
+      (reply) => isWanted && setAnswer({ reply, key }),
+      (error: unknown) =>
+        isWanted && setAnswer(({ reply }) => ({ reply, trouble: troubleFrom(error), key })),
     );
+    return () => (isWanted = false);
   }, [key]);
   return { ...answer, isPending: answer.key !== key, retry: () => setAttempt(attempt + 1) };
+}
+
+/** One view at a time may use it. */
+export function useRequest<Kind extends keyof Requests>(kind: Kind, details: Requests[Kind][0]) {
+  return useLoaded(() => viewCore.request(kind, details), [kind, details]);
 }

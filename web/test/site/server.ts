@@ -16,16 +16,28 @@ const TYPES: Record<string, string> = {
 export const fromRoot = (path: string) => new URL(`../../../${path}`, import.meta.url);
 
 export async function startServer() {
-  const state = { requests: [] as string[], refuses: /$^/ };
+  // Each trouble strikes the paths that match it.
+  const never = /$^/;
+  const state = {
+    requests: [] as string[],
+    refuses: never,
+    hangs: never,
+    isUnavailable: never,
+    truncates: never,
+  };
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://127.0.0.1").pathname;
     const file = path.slice(SUB_PATH.length) || "index.html";
     state.requests.push(path);
     if (state.refuses.test(path)) return void request.socket.destroy();
+    if (state.hangs.test(path)) return;
+    if (state.isUnavailable.test(path)) return void response.writeHead(503).end();
     if (!path.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     readFile(fromRoot(`build/site/${file}`)).then(
       (bytes) =>
-        response.setHeader("content-type", TYPES[extname(file)] ?? "text/plain").end(bytes),
+        response
+          .setHeader("content-type", TYPES[extname(file)] ?? "text/plain")
+          .end(state.truncates.test(path) ? bytes.subarray(0, -20) : bytes),
       () => response.writeHead(404).end(),
     );
   });

@@ -51,7 +51,7 @@ export class Visitor {
     const hash = `#${new URLSearchParams(place)}`;
     if (!this.page.url().startsWith(this.address)) await this.page.goto(this.address + hash);
     await this.page.evaluate((wanted) => (location.hash = wanted), hash);
-    await this.page.waitForSelector(`header [aria-current=page][href*="problem=${place.problem}"]`);
+    await this.page.waitForSelector(`main[data-problem="${place.problem ?? ""}"]`);
   }
 
   /** Of all that the page has loaded so far. */
@@ -65,6 +65,7 @@ export class Visitor {
   }
 
   async paste(text: string, editor = "#program"): Promise<void> {
+    await this.page.waitForSelector(`${editor} .cm-content`);
     await this.page.focus(`${editor} .cm-content`);
     await this.page.keyboard.down("Control");
     await this.page.keyboard.press("a");
@@ -81,7 +82,13 @@ export class Visitor {
     );
   }
 
+  async value(selector: string): Promise<string> {
+    await this.page.waitForSelector(selector);
+    return this.page.$eval(selector, (box) => (box as HTMLInputElement).value);
+  }
+
   async fill(selector: string, text: string): Promise<void> {
+    await this.page.waitForSelector(selector);
     await this.page.$eval(
       selector,
       (box, value) => {
@@ -112,6 +119,9 @@ export class Visitor {
 
   /** Presses a button that starts some judging, and waits for its end. */
   async finish(button: string) {
+    await this.page.evaluate(`self.stages = new Set();
+      self.watcher ??= new MutationObserver(() => stages.add(document.querySelector(".progress span")?.textContent));
+      watcher.observe(document.body, { subtree: true, childList: true, characterData: true });`);
     await this.click(button);
     await this.page.waitForFunction(() => !document.querySelector("#stop"), {
       polling: "mutation",
@@ -121,6 +131,11 @@ export class Visitor {
       const input = card.querySelector("#failing-input pre")?.textContent;
       return { verdict, remarks, input, text: (card as HTMLElement).innerText };
     });
+  }
+
+  /** All that the progress bar has said in the latest judging. */
+  async stages(): Promise<string> {
+    return String(await this.page.evaluate("[...stages].join()"));
   }
 
   async judge(problem: string, program: string) {

@@ -38,13 +38,18 @@ Choice resized(const Board& board, const Text& label, int more_lines, int more_r
 
 }  // namespace
 
-Playfield next_moves(const Board& board, std::span<const Rung> added) {
-    if (replay(board, added).foul) {
+Playfield next_moves(const Board& board, int max_added, std::span<const Rung> added) {
+    const bool is_done = !replay(board, added).foul;
+    if (!is_done && std::ssize(added) < max_added) {
         return every_place(board, added,
                            {"Choose a place for a rung.", "가로선을 놓을 자리를 고르세요."});
     }
     Playfield field = every_place(
-        board, added, {"Every token ends on its own line.", "모두 제자리에 도착합니다."});
+        board, added,
+        is_done
+            ? Text{"Every token ends on its own line.", "모두 제자리에 도착합니다."}
+            : say("At most {0} rungs may be added, and these do not finish the ladder.",
+                  "가로선은 {0}개까지만 놓을 수 있는데, 이렇게는 완성되지 않습니다.", max_added));
     field.choices.clear();
     return field;
 }

@@ -8,7 +8,7 @@
 namespace unstuck::ladder::picture {
 
 // The added rungs must be legal.
-Playfield next_moves(const Board& board, std::span<const Rung> added);
+Playfield next_moves(const Board& board, int max_added, std::span<const Rung> added);
 Playfield edits(const Board& board);
 
 }  // namespace unstuck::ladder::picture

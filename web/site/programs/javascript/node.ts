@@ -1,6 +1,7 @@
 // One run's stand-in for Node: its globals, a few modules, and an event loop that never sleeps.
 import { Buffer } from "buffer";
 import { EventEmitter } from "events";
+import nodeNames from "virtual:node-names";
 import { type Halt, Halted, isStackOverflow, type Job } from "../runner";
 import type { Transcript } from "../transcript";
 import { format } from "./format";
@@ -28,7 +29,7 @@ export class NodeProcess {
   #time = 0;
   #ticks = 0;
   #halt?: Halt;
-  /** The last thing that the program looked for and Node may have. */
+  /** The last thing that the program looked for and only Node has. */
   #missed?: string;
   #stdin: Stdin;
   #process;
@@ -70,8 +71,10 @@ export class NodeProcess {
     const modules = this.#modules();
     const module = { exports: {} };
     const require = (name: string) => {
-      const found = modules[name.replace(/^node:/, "")];
-      return found ? this.#partial(name, found) : this.#stop({ ending: "lacking", feature: name });
+      const bare = name.replace(/^node:/, "");
+      if (modules[bare]) return this.#partial(bare, modules[bare]);
+      if (nodeNames.modules.includes(bare)) this.#stop({ ending: "lacking", feature: bare });
+      throw new Error(`Cannot find module '${name}'`);
     };
     const console = { log: print(1), info: print(1), error: print(2), warn: print(2) };
     return {
@@ -115,11 +118,14 @@ export class NodeProcess {
       return data.length;
     };
     const checkInput = (file: unknown) => {
-      if (file !== 0 && file !== "/dev/stdin") this.#stop({ ending: "lacking", feature: "files" });
+      if (file === 0 || file === "/dev/stdin") return;
+      throw new Error(`ENOENT: no such file or directory, open '${String(file)}'`);
     };
+    const isGiven = (file: unknown) => Object.hasOwn(this.job.files, String(file));
     const fs = {
-      existsSync: (file: unknown) => file === "/dev/stdin",
+      existsSync: (file: unknown) => file === "/dev/stdin" || isGiven(file),
       readFileSync: (file: unknown, options?: string) => {
+        if (isGiven(file)) return decoded(this.job.files[String(file)], options);
         checkInput(file);
         return decoded(this.#stdin.take(), options);
       },
@@ -138,7 +144,7 @@ export class NodeProcess {
     };
     const createInterface = (options: { output?: unknown }) => {
       const echo = (text: string) => this.#write(1, options.output ? text : "");
-      return this.#partial("readline", new Readline(this.#stdin, echo, this.#defer));
+      return this.#partial("readline.Interface", new Readline(this.#stdin, echo, this.#defer));
     };
     const join = (...parts: string[]) => parts.join("/");
     return {
@@ -153,11 +159,11 @@ export class NodeProcess {
     };
   }
 
-  /** Notes each member that a program wants and we lack, so that its crash is not blamed on it. */
+  /** Notes each member of Node's that a program wants and we lack, so that it is not blamed. */
   #partial<T extends object>(name: string, object: T): T {
     const proxy: T = new Proxy(object, {
       get: (target, key) => {
-        if (typeof key === "string" && key !== "then" && !(key in target)) {
+        if (typeof key === "string" && !(key in target) && nodeNames[name].includes(key)) {
           this.#missed = `${name}.${key}`;
         }
         const member: unknown = Reflect.get(target, key);

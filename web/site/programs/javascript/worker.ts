@@ -10,14 +10,9 @@ type Main = (environment: Record<string, unknown>) => unknown;
 
 const restoreGlobals = rememberGlobals();
 const evaluate = eval;
-let source = "";
-let changes: Changes = {};
-let main: Main | undefined;
 
-function compile(more: Changes = {}): Main {
-  return evaluate(
-    `${rewritten(source, { ...changes, ...more })}\n//# sourceURL=${FILE_NAME}`,
-  ) as Main;
+function compile(source: string, changes: Changes): Main {
+  return evaluate(`${rewritten(source, changes)}\n//# sourceURL=${FILE_NAME}`) as Main;
 }
 
 async function runOnce(program: Main, job: Job): Promise<Run> {
@@ -33,24 +28,19 @@ serve({
     Error.stackTraceLimit = 30;
   },
 
-  load({ code, watchesClock }) {
-    source = String(code);
-    changes = { watchLoops: watchesClock };
+  load({ code, watchesClock: watchLoops }) {
+    const source = String(code);
     try {
-      main = compile();
-      return null;
+      const main = compile(source, { watchLoops });
+      return async (job) => {
+        const run = await runOnce(main, job);
+        if (run.ending !== "browser_stack" || run.spoiled) return run;
+        return runOnce(compile(source, { watchLoops, heapStack: true }), job);
+      };
     } catch (error) {
-      main = undefined;
       const line = (error as { loc?: { line: number } }).loc?.line;
       const place = line ? `${FILE_NAME}:${line}\n${source.split("\n")[line - 1]}\n\n` : "";
-      return `${place}${String(error)}\n`;
+      return { complaints: `${place}${String(error)}\n` };
     }
-  },
-
-  async run(job) {
-    if (!main) return new Transcript(job).finish({ ending: "exited", code: 1 });
-    const run = await runOnce(main, job);
-    if (run.ending !== "browser_stack" || run.spoiled) return run;
-    return runOnce(compile({ heapStack: true }), job);
   },
 });

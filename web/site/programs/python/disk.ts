@@ -4,7 +4,6 @@ const DEVICE_MAJOR = 90;
 
 /** The interpreter's files, which live outside its heap. */
 export class Disk {
-  source: string | Uint8Array = "";
   #permanent: Set<string>;
 
   /** Each device becomes a file in /dev that can only be written. */
@@ -29,7 +28,7 @@ export class Disk {
   }
 
   /** Removes what the last run left, and opens the three standard streams. */
-  reset(input: Uint8Array): void {
+  reset(files: Record<string, string | Uint8Array>, input: Uint8Array): void {
     const { fs } = this;
     for (const stream of fs.streams) if (stream) fs.close(stream);
     fs.chdir("/program");
@@ -38,7 +37,7 @@ export class Disk {
       if (fs.isDir(fs.lstat(path).mode)) fs.rmdir(path);
       else fs.unlink(path);
     }
-    fs.writeFile("/program/Main.py", this.source);
+    for (const [name, bytes] of Object.entries(files)) fs.writeFile(`/program/${name}`, bytes);
     fs.writeFile("/input", input);
     fs.open("/input", "r");
     fs.open("/dev/stdout", "w");

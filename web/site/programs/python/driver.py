@@ -2,12 +2,16 @@
 
 import ast
 import atexit
+import errno
+
 import importlib
 import io
 import os
+import re
 import signal
 import sys
 import threading
+import time
 import traceback
 import types
 from typing import Any, NoReturn
@@ -16,21 +20,39 @@ SOURCE = "/program/Main.py"
 MAIN = types.ModuleType("__main__")
 # Importing these shows or opens something.
 NOISY_MODULES = {"this", "antigravity", "__hello__", "__phello__"}
+# Some online judges have these, or their older Python does. Any other unknown name is a slip.
+ELSEWHERE = {"numpy", "scipy", "numba", "pandas", "sympy", "networkx", "sortedcontainers", "atcoder"}
+ELSEWHERE |= {"more_itertools", "bitarray", "__pypy__", "cffi", "distutils", "imp"}
+# Sizes and C's `long` have 32 bits here.
+NARROW_INTEGER = re.compile(r"index-sized integer|C (ssize_t|long|unsigned long)|too many items")
+
 
 
 def halt(ending: str, detail: object = "") -> NoReturn:
     """The write never returns, so nothing is freed: that can overflow the browser's stack."""
-    os.write(os.open("/dev/halt", os.O_WRONLY), f"{ending} {detail}".encode())
+    os.write(os.open("/dev/halt", os.O_WRONLY), f"{ending}:{detail}".encode())
     raise AssertionError
 
 
-def write_sample(_signal: int, frame: types.FrameType | None) -> None:
-    lines: list[str] = []
-    while frame and len(lines) < 40:
-        if frame.f_code.co_filename == "Main.py":
-            lines.append(f"Main.py:{frame.f_lineno}\n")
-        frame = frame.f_back
-    os.write(2, "".join([*lines, "\n"]).encode())
+def profile() -> None:
+    """Writes a line's number for each 10 ms that it takes. A signal would come a line too late."""
+    spent: dict[int, float] = {}
+    line, since = 0, time.perf_counter()
+
+    def on_line(code: types.CodeType, number: int) -> object:
+        nonlocal line, since
+        if code.co_filename != "Main.py":
+            return monitoring.DISABLE
+        ticks, spent[line] = divmod(spent.get(line, 0) + time.perf_counter() - since, 0.01)
+        if ticks and line:
+            os.write(2, f"Main.py:{line}\n\n".encode() * int(ticks))
+        line, since = number, time.perf_counter()
+        return None
+
+    monitoring = getattr(sys, "monitoring")
+    monitoring.use_tool_id(monitoring.PROFILER_ID, "unstuck")
+    monitoring.register_callback(monitoring.PROFILER_ID, monitoring.events.LINE, on_line)
+    monitoring.set_events(monitoring.PROFILER_ID, monitoring.events.LINE)
 
 
 def run_inline(thread: threading.Thread) -> None:
@@ -56,13 +78,15 @@ def imitate_linux() -> None:
     vars(resource).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
     vars(resource).update(setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1))
     modules["resource"] = resource
+    # PyPy's tuning changes no answer.
+    modules["pypyjit"] = types.ModuleType("pypyjit")
+    vars(modules["pypyjit"]).update(set_param=lambda *_, **__: None)
     vars(threading).update(stack_size=lambda size=0: 0)
     setattr(threading.Thread, "start", run_inline)
     setattr(threading.Thread, "join", lambda self, timeout=None: None)
     vars(sys).update(maxsize=2**63 - 1, platform="linux")
     vars(os).update(_exit=lambda status: halt("exited", status & 255))
     signal.signal(signal.SIGALRM, lambda *_: halt("out_of_time"))
-    signal.signal(signal.SIGPROF, write_sample)
 
 
 def read_source() -> str:
@@ -87,10 +111,21 @@ def prepare() -> None:
             pass  # the run reports it, if it gets that far
 
 
+def lacking_feature(error: BaseException) -> str | None:
+    """What the browser lacks, if Linux would not have raised this."""
+    if isinstance(error, ModuleNotFoundError):
+        package = (error.name or "").partition(".")[0]
+        return package if package in sys.stdlib_module_names | ELSEWHERE else None
+    if isinstance(error, OverflowError) and NARROW_INTEGER.search(str(error)):
+        return "64-bit sizes"
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        return "a system call"
+    return None
+
+
 def report(error: BaseException) -> None:
-    if isinstance(error, ImportError) and error.name in sys.stdlib_module_names:
-        if isinstance(error, ModuleNotFoundError):
-            halt("lacking", error.name)
+    if feature := lacking_feature(error):
+        halt("lacking", feature)
     lines = read_source().split("\n")
     frames = [(f.f_code, line) for f, line in traceback.walk_tb(error.__traceback__)]
     own = [(code, line) for code, line in frames if code.co_filename == "Main.py"]

@@ -10,11 +10,11 @@ import type { Emscripten } from "./emscripten";
 import { Heap } from "./heap";
 
 const SIGALRM = 14;
-const SIGPROF = 27;
-const SAMPLE_MS = 10;
+
 const PREPARATION: Job = {
   input: new Uint8Array(),
   args: [],
+  files: {},
   cpuMs: Infinity,
   memoryBytes: 1 << 30,
   outputBytes: Infinity,
@@ -24,28 +24,23 @@ let python: Emscripten;
 let heap: Heap;
 let disk: Disk;
 let transcript = new Transcript(PREPARATION);
-let nextSampleMs = Infinity;
-let isProfiled = false;
+
 let polls = 0;
 
 /** The interpreter asks very often, and reading the clock is slow. */
 function pendingSignal(): number {
-  if (++polls % 64 !== 0) return 0;
-  if (transcript.isLate) return SIGALRM;
-  if (transcript.elapsedMs < nextSampleMs) return 0;
-  nextSampleMs = transcript.elapsedMs + SAMPLE_MS;
-  return SIGPROF;
+  return ++polls % 64 === 0 && transcript.isLate ? SIGALRM : 0;
 }
 
 function halt(message: Uint8Array): never {
-  const [ending, detail] = new TextDecoder().decode(message).split(" ");
+  const [ending, detail] = new TextDecoder().decode(message).split(":");
   throw new Halted({ ending: ending as Ending, code: Number(detail) || 0, feature: detail });
 }
 
 /** Goes round Pyodide's own entry, which refuses all work after any exception passes through. */
-function execute(statement: string, job: Job): Halt {
+function execute(statement: string, source: string, job: Job): Halt {
   heap.restore(job.memoryBytes);
-  disk.reset(job.input);
+  disk.reset({ ...job.files, "Main.py": source }, job.input);
   transcript = new Transcript(job);
   try {
     const status = python._PyRun_SimpleString(python.stringToNewUTF8(statement));
@@ -86,20 +81,19 @@ serve({
   },
 
   load({ code, variant }) {
-    disk.source = code;
-    isProfiled = variant === "profiled";
-    nextSampleMs = Infinity;
-    // An edit imports what its original did, and its syntax errors may as well be crashes.
-    if (variant === "edited") return null;
-    const ended = execute("prepare()", PREPARATION);
-    const complaints = transcript.finish(ended).errors;
-    if (ended.ending === "exited" && !complaints) heap.save();
-    return complaints || null;
-  },
+    const source = String(code);
 
-  run(job) {
-    nextSampleMs = isProfiled ? SAMPLE_MS : Infinity;
-    const ended = execute(`run(${JSON.stringify(job.args)})`, job);
-    return transcript.finish(ended, heap.grownBytes);
+    // An edit imports what its original did, and its syntax errors may as well be crashes.
+    if (variant !== "edited") {
+      const ended = execute("prepare()", source, PREPARATION);
+      const complaints = transcript.finish(ended).errors;
+      if (complaints) return { complaints };
+      if (ended.ending === "exited") heap.save();
+    }
+    return (job) => {
+      const first = variant === "profiled" ? "profile(); " : "";
+      const ended = execute(`${first}run(${JSON.stringify(job.args)})`, source, job);
+      return transcript.finish(ended, heap.grownBytes);
+    };
   },
 });

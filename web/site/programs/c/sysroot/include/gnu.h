@@ -11,3 +11,5 @@ constexpr Number __gcd(Number a, Number b) {
 constexpr int __lg(unsigned long long number) { return 63 - __builtin_clzll(number); }
 
 }  // namespace std
+
+extern "C" char* gets(char* line);

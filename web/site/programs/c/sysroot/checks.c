@@ -2,6 +2,9 @@
 // words, which src/judge/diagnosis/sanitizers.cpp reads.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+#include "host.h"
 
 struct Place {
     const char* file;
@@ -45,4 +48,27 @@ void __ubsan_handle_type_mismatch_v1(struct Place* place, long pointer) {
 void __ubsan_handle_missing_return(struct Place* place) {
     report(place, "execution reached the end of a value-returning function");
     abort();
+}
+
+// See include/__assertion_handler.
+void __unstuck_check_failed(const char* message) {
+    fputs(strstr(message, "empty") ? "Assertion '!empty()' failed\n"
+                                   : "Assertion '__n < this->size()' failed\n",
+          stderr);
+    host_trace(0);
+    abort();
+}
+
+// The stack is gone by the time that an exception turns out to be uncaught.
+__attribute__((weak)) void __real___cxa_throw(void* object, void* type, void* destructor);
+
+void __wrap___cxa_throw(void* object, void* type, void* destructor) {
+    host_trace(1);
+    __real___cxa_throw(object, type, destructor);
+}
+
+// A watched build calls this in every block.
+void __sanitizer_cov_trace_pc(void) {
+    static unsigned blocks;
+    if (++blocks % 16381 == 0) host_sample();  // a prime, so as not to keep step with a loop
 }

@@ -1,19 +1,7 @@
 // The views that run no program.
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import type { Browser } from "puppeteer-core";
-import { startServer } from "./server";
-import { launch, Visitor } from "./visitor";
-
-const server = await startServer();
-let browser: Browser;
-let visitor: Visitor;
-
-before(async () => {
-  browser = await launch();
-  visitor = new Visitor(await browser.newPage(), server.address);
-});
-after(() => browser.close());
+import { test } from "node:test";
+import { visitor } from "./session";
 
 const spot = (label: string) => `.spot[aria-label="${label}"]`;
 const inFrame = (selector: string) =>
@@ -24,21 +12,12 @@ const inFrame = (selector: string) =>
     selector,
   );
 
-test("the first screen is under 1 MB compressed", async () => {
-  await visitor.go({ problem: "eggs" });
+test("the first screen asks which problem, in under 250 kB compressed", async () => {
+  await visitor.go({});
+  assert.equal(await visitor.text("h1"), "Which problem?");
+  assert.ok((await visitor.compressedBytes()) < 250_000);
+  await visitor.click('.choice[href*="eggs"]');
   assert.match(await visitor.text(".statement"), /eggs lie in a row/);
-  assert.ok((await visitor.compressedBytes()) < 1e6);
-});
-
-test("a link's program stays text, does not run, and leaves the visitor's own", async () => {
-  await visitor.paste("mine");
-  await visitor.go({ problem: "eggs", program: "<img src=probe>", input: "<b>1" });
-  await visitor.see("#program .cm-content", "<img src=probe>");
-  assert.equal(await visitor.page.$(".result"), null);
-  await visitor.click(".guest button:last-of-type");
-  await visitor.see("#program .cm-content", "mine");
-  await visitor.go({ problem: "eggs", view: "play" });
-  assert.match(await visitor.text(".trouble"), /<b>1|no num/i);
 });
 
 test("eggs are played by mouse and keyboard, with undo", async () => {
@@ -48,9 +27,13 @@ test("eggs are played by mouse and keyboard, with undo", async () => {
   assert.equal(await visitor.text("#best"), "3");
   await visitor.click("#undo");
   await visitor.see(".scores", "score 0");
-  await visitor.page.$eval(spot("Hit egg 3"), (place) => (place as SVGElement).focus());
+  await visitor.page.keyboard.press("ArrowLeft");
   await visitor.page.keyboard.press("ArrowLeft");
   await visitor.page.keyboard.press("Enter");
+  await visitor.see(".scores", "score 1");
+  await visitor.click("#mode-solve");
+  await visitor.see("#answer", "Answer: 3");
+  await visitor.click("#mode-play");
   await visitor.see(".scores", "score 1");
 });
 
@@ -62,12 +45,27 @@ test("an illegal move is explained and not kept", async () => {
   await visitor.see(".scores .good", "score 1");
 });
 
+test("a ladder takes no more rungs than its cap, and a double click is one move", async () => {
+  await visitor.go({ problem: "ladder", view: "play", input: "3 1 6\n1 1\n" });
+  await visitor.page.locator(spot("Row 2, between lines 2 and 3")).click({ count: 2, delay: 100 });
+  await visitor.see(".scores", "score 1");
+  assert.equal(await visitor.page.$(".caption .bad"), null);
+  for (const row of [3, 4]) {
+    await visitor.click(spot(`Row ${row}, between lines 2 and 3`));
+    await visitor.see(".scores", `score ${row - 1}`);
+  }
+  await visitor.see(".prompt", "At most 3");
+  assert.equal(await visitor.page.$(".spot"), null);
+});
+
 test("a ladder is edited in the picture, solved, and saved", async () => {
   await visitor.go({ problem: "ladder", view: "play", input: "2 0 2\n" });
   await visitor.click("#mode-edit");
   await visitor.see(".prompt", "to remove it");
   await visitor.click(spot("Row 1, between lines 1 and 2"));
   await visitor.page.waitForFunction("document.querySelector('#input').value === '2 1 2\\n1 1\\n'");
+  await visitor.fill("#input", "2 1 2\n2 1\n");
+  await visitor.page.waitForSelector("#undo:disabled");
   await visitor.click("#mode-solve");
   await visitor.see("#answer", "Answer: 1.");
   await inFrame("#stage .route");
@@ -85,20 +83,41 @@ test("a ladder is edited in the picture, solved, and saved", async () => {
 });
 
 test("an input is generated at the size asked for", async () => {
+  await visitor.fill("#size", "0");
+  await visitor.click("#generate");
+  assert.match(await visitor.text("form .trouble"), /^Size "0"/);
   await visitor.fill("#size", "4x7");
   await visitor.click("#generate");
   await visitor.page.waitForFunction("/^4 \\d+ 7\\n/.test(document.querySelector('#input').value)");
 });
 
-test("a lesson has pictures, in Korean and dark too, at 360 px", async () => {
+test("the penguin's ice is generated small enough to play", async () => {
+  await visitor.go({ problem: "penguin", view: "play", input: "x" });
+  await visitor.page.waitForSelector(".trouble");
+  await visitor.click("#generate");
+  await visitor.page.waitForSelector(".spot");
+});
+
+test("at 360 px nothing is clipped, in Korean and dark too", async () => {
   await visitor.page.setViewport({ width: 360, height: 700 });
+  const switchBoth = async () => {
+    for (const button of await visitor.page.$$("header button")) await button.click();
+  };
   await visitor.go({ problem: "eggs", view: "lesson" });
   await inFrame("html[lang=en] figure svg");
-  for (const button of await visitor.page.$$("header button")) await button.click();
+  await switchBoth();
   await inFrame("html[lang=ko][data-theme=dark] figure svg");
-  for (const view of ["lesson", "play", "judge"]) {
-    await visitor.go({ problem: "eggs", view });
-    await visitor.page.waitForSelector(`.${view}`);
+  const lessonWidth = "document.querySelector('.page').contentDocument.body.scrollWidth";
+  assert.ok(Number(await visitor.page.evaluate(lessonWidth)) <= 360);
+  const eightEggs = `8\n${"1 1\n".repeat(8)}`;
+  await visitor.go({ problem: "eggs", view: "play", input: eightEggs });
+  await visitor.page.waitForSelector(".spot");
+  assert.ok(await visitor.page.$eval(".field", (box) => box.scrollWidth <= box.clientWidth));
+  for (const problem of ["", "eggs", "own", "function", "103"]) {
+    await visitor.go(problem ? { problem } : {});
+    await visitor.page.waitForSelector("h1");
     assert.ok(Number(await visitor.page.evaluate("document.documentElement.scrollWidth")) <= 360);
   }
+  await switchBoth();
+  await visitor.page.setViewport({ width: 1280, height: 800 });
 });

@@ -1,14 +1,14 @@
 // Linked into every C++ program.
-#include <unistd.h>
+#include <cxxabi.h>
 
-#include <cstdlib>
+#include <cstdio>
+#include <cstring>
 #include <iostream>
 #include <locale>
+#include <string>
+#include <typeinfo>
 
-// This compiler has no exceptions, so a throw ends the run.
-extern "C" __attribute__((import_module("host"), import_name("throw"))) void host_throw();
-extern "C" void* __cxa_allocate_exception(size_t bytes) { return std::malloc(bytes); }
-extern "C" void __cxa_throw(void*, void*, void (*)(void*)) { host_throw(); }
+#include "host.h"
 
 namespace {
 
@@ -70,4 +70,32 @@ __attribute__((constructor(200))) void speed_up_cin() {
     std::cin.imbue(std::locale(std::locale::classic(), new Integers(input)));
 }
 
+// Enough for the standard exceptions and a program's own; the real demangler is 100 kB.
+std::string readable(const char* mangled) {
+    if (std::strcmp(mangled, "i") == 0) return "int";
+    const bool is_standard = std::strncmp(mangled, "St", 2) == 0;
+    const char* name = mangled + (is_standard ? 2 : 0);
+    return (is_standard ? "std::" : "") + std::string(name + std::strspn(name, "0123456789"));
+}
+
+// In the words of GCC's library, which the judge reads.
+[[noreturn]] void die_of_exception(const char* what) {
+    std::fprintf(stderr, "terminate called after throwing an instance of '%s'\n",
+                 readable(abi::__cxa_current_exception_type()->name()).c_str());
+    if (what != nullptr) std::fprintf(stderr, "  what():  %s\n", what);
+    host_abort();
+}
+
 }  // namespace
+
+extern "C" void run_program();
+
+extern "C" void _start() {
+    try {
+        run_program();
+    } catch (const std::exception& error) {
+        die_of_exception(error.what());
+    } catch (...) {
+        die_of_exception(nullptr);
+    }
+}

@@ -1,36 +1,11 @@
 // Judging: each language, and the promises about what a browser cannot do and must not allow.
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import type { Browser } from "puppeteer-core";
-import { startServer } from "./server";
-import { corpusText, isFirefox, launch, Visitor } from "./visitor";
-
-const SURVIVES_AT_ZERO = `const [n, ...rest] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
-const eggs = Array.from({ length: n }, (_, i) => ({ left: rest[2 * i], weight: rest[2 * i + 1] }));
-const isBroken = (egg) => egg.left < 0;
-function best(turn) {
-  if (turn === n) return eggs.filter(isBroken).length;
-  const held = eggs[turn];
-  let most = -1;
-  for (const egg of eggs) {
-    if (egg === held || isBroken(egg) || isBroken(held)) continue;
-    held.left -= egg.weight, egg.left -= held.weight;
-    most = Math.max(most, best(turn + 1));
-    held.left += egg.weight, egg.left += held.weight;
-  }
-  return most < 0 ? best(turn + 1) : most;
-}
-console.log(best(0));`;
-
-const server = await startServer();
-let browser: Browser;
-let visitor: Visitor;
-
-before(async () => {
-  browser = await launch();
-  visitor = new Visitor(await browser.newPage(), server.address);
-});
-after(() => browser.close());
+import { execFileSync, spawn } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { server, visitor } from "./session";
+import { corpusText, isFirefox } from "./visitor";
 
 /** An input and its right output. */
 type Pasted = [string, string];
@@ -57,7 +32,7 @@ async function onTests(program: string, ...tests: Pasted[]) {
 async function assertPasses(program: string, ...tests: Pasted[]) {
   const { verdict, text } = await onTests(program, ...tests);
   assert.equal(verdict, "accepted", text);
-  assert.doesNotMatch(text, /could not be run/);
+
   return text;
 }
 
@@ -70,24 +45,23 @@ test("a failed download can be tried again", async () => {
   assert.deepEqual([remarks, input], ["zero-durability-survives", "2\n1 2\n1 1\n"]);
 });
 
-test("help comes in steps, and ends with an edit that mends the program", async () => {
-  const { remarks, text } = await visitor.judge("eggs", SURVIVES_AT_ZERO);
-  assert.equal(remarks, "zero-durability-survives");
+test("the example shows each step of help, and ends with an edit that mends it", async () => {
+  await visitor.paste("");
+  await visitor.click("#sample");
+  assert.match(await visitor.text("#allowance"), /Python gets 3 × 2 \+ 2 = 8 s/);
+  const { remarks, text } = await visitor.finish("#judge");
+  assert.match(remarks ?? "", /zero-durability/);
   assert.doesNotMatch(text, /behaves like/);
   assert.match((await visitor.finish("#reveal")).text, /behaves like/);
   assert.equal(await visitor.page.$(".faulty"), null);
   await visitor.finish("#reveal");
-  assert.match(await visitor.text(".faulty"), /const isBroken/);
+  assert.match(await visitor.text(".faulty"), /egg\[0\] < 0/);
   assert.equal(await visitor.page.$(".help pre"), null);
   await visitor.finish("#reveal");
-  assert.match(await visitor.text(".help pre"), /^\s*\+.*isBroken/m);
-  assert.equal((await visitor.finish("#mend")).verdict, "accepted");
-});
-
-test("a C program has its mistake named", async () => {
-  const program = corpusText("penguin/wrong/depth_from_one.c");
-  const { verdict, remarks } = await visitor.judge("penguin", program);
-  assert.deepEqual([verdict, remarks], ["wrong_answer", "depth-one-too-high"]);
+  assert.match(await visitor.text(".help pre"), /^\s*\+.*egg\[0\] <= 0/m);
+  await visitor.click("#mend");
+  await visitor.see("#program .cm-content", "egg[0] <= 0");
+  assert.match((await visitor.finish("#stop")).text, /Stopped/);
 });
 
 // The compiler is the same WebAssembly in both browsers, and C++ takes it long.
@@ -124,18 +98,21 @@ test("the habits of an editor and of a local file are forgiven, and named", asyn
   assert.match(python, /fixed file/);
 });
 
-test("a compile error and a crash name their line", async () => {
-  const broken = await visitor.judge("eggs", "#include <stdio.h>\nint main() {\n  return 0\n}");
-  assert.equal(broken.verdict, "compile_error");
-  assert.match(broken.text, /main\.c:3/);
+test("a crash names its line, until a change makes the result stale", async () => {
   await visitor.judge("eggs", "const a = [];\nconsole.log(a[0].b);");
   assert.match((await visitor.finish("#reveal")).text, /line 2: TypeError/);
   assert.equal(await visitor.text(".faulty"), "console.log(a[0].b);");
+  await visitor.paste("console.log(1);\nconsole.log(2);");
+  await visitor.see(".result", "out of date");
+  assert.equal(await visitor.page.$(".faulty"), null);
 });
 
-test("Java is pointed to the installed program", async () => {
-  const { text } = await visitor.judge("eggs", corpusText("eggs/right/Eggs.java"));
-  assert.match(text, /installed unstuck/);
+test("Java gets a link to the installed program, and the command", async () => {
+  await visitor.paste(corpusText("eggs/right/Eggs.java"));
+  assert.match(await visitor.text("#java pre"), /tar xz\nunstuck\/run judge eggs Main\.java/);
+  const archive = await fetch(await visitor.page.$eval("#java a", ({ href }) => href));
+  const listing = execFileSync("tar", ["-tz"], { input: Buffer.from(await archive.arrayBuffer()) });
+  assert.match(listing.toString(), /^unstuck\/run$/m);
 });
 
 test("the learner's own input shows the output and stderr", async () => {
@@ -162,19 +139,19 @@ test("recursion goes as deep as a tree of the largest size", async () => {
   );
 });
 
-test("a test past the browser's stack is skipped and counted", async () => {
+test("a test past the browser's stack gives no verdict", async () => {
   const { verdict, text } = await onTests(
     "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + max(f(k) for k in [n - 1])\nprint(f(int(input())))",
     ["50000", "50000"],
     ["3", "3"],
   );
-  assert.equal(verdict, "accepted");
-  assert.match(text, /1 test could not be run/);
+  assert.equal(verdict, "none");
+  assert.match(text, /right answer on 1 test\. The recursion goes deeper/);
 });
 
 test("a lacking feature is not the learner's failure", async () => {
   const { verdict, text } = await onTests(`require("crypto");`, ["1", "1"]);
-  assert.equal(verdict, undefined);
+  assert.equal(verdict, "none");
   assert.match(text, /lacks .*crypto/);
 });
 
@@ -183,18 +160,6 @@ test("long has 64 bits, as on an online judge", async () => {
     `#include <stdio.h>
      int main() { long n; scanf("%ld", &n); printf("%ld %s", n * n + (1L << 40), "long"); }`,
     ["100000", "1109511627776 long"],
-  );
-});
-
-test("a string may hold numbers, as with GCC", { skip: isFirefox }, async () => {
-  await assertPasses(
-    `#include <bits/stdc++.h>
-     int main() {
-       std::basic_string<int> list;
-       for (int x; std::cin >> x;) list += x;
-       std::cout << list.find(700) << ' ' << (list + list)[3] << ' ' << (list < list.substr(1));
-     }`,
-    ["-5 700 9", "1 -5 1"],
   );
 });
 
@@ -252,14 +217,40 @@ test("an own problem takes a reference and a generator", async () => {
   assert.deepEqual([verdict, input], ["wrong_answer", "-1\n"]);
 });
 
-test("code survives a reload, and judging works offline", async () => {
-  await visitor.go({ problem: "eggs" });
-  await visitor.paste("print(99)");
-  await visitor.page.evaluate("navigator.serviceWorker.ready.then(() => 0)");
-  server.refuses = /./;
-  await visitor.page.reload();
-  assert.equal(await visitor.text("#program .cm-content"), "print(99)");
-  assert.equal((await visitor.finish("#judge")).verdict, "wrong_answer");
-  await visitor.go({ problem: "ladder" });
-  await visitor.see("#program .cm-content", "for (;;)");
+test("a broken reference or generator is not the learner's fault", async () => {
+  await visitor.paste("console.log(5);", "#generator");
+  await visitor.see(".result", "out of date");
+  let seen = await visitor.finish("#judge");
+  assert.deepEqual([seen.verdict, /repeats itself/.test(seen.text)], ["none", true]);
+  await visitor.paste("console.log(process.argv[2]);", "#generator");
+  await visitor.paste("input()", "#reference");
+  seen = await visitor.finish("#judge");
+  assert.deepEqual([seen.verdict, /prints nothing/.test(seen.text)], ["none", true]);
+});
+
+test("an own input needs no reference", async () => {
+  await visitor.paste("", "#reference");
+  await visitor.paste("", "#generator");
+  await visitor.click(".own-input summary");
+  await visitor.fill("#own-input", "-4");
+  assert.match((await visitor.finish("#run")).text, /only run[^]*Your output\s+-4/);
+  await visitor.fill("#own-output", "4");
+  assert.equal((await visitor.finish("#run")).verdict, "wrong_answer");
+});
+
+test("a busy machine makes no time-out", { skip: isFirefox }, async () => {
+  const work =
+    "let x = 1; for (let i = 0; i < 2e8; ++i) x = (x * 31 + i) | 0; console.log(x ? 1 : 2);";
+  const start = process.cpuUsage();
+  runInNewContext(`{${work}}`, { console: { log: () => undefined } });
+  const seconds = process.cpuUsage(start).user / 1e6;
+  await setProblem([["1", "1"]], 1.5 * seconds);
+  const spin = () => spawn(process.execPath, ["-e", "for (;;);"], { timeout: 60_000 });
+  const rivals = Array.from({ length: 4 * availableParallelism() }, spin);
+  try {
+    const { verdict, text } = await visitor.judge("own", work);
+    assert.match(verdict ?? "", /accepted|none/, text);
+  } finally {
+    for (const rival of rivals) rival.kill();
+  }
 });

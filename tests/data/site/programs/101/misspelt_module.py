@@ -1,0 +1,2 @@
+# Expect: line 2: ModuleNotFoundError
+import colections

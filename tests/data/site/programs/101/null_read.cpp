@@ -1,0 +1,7 @@
+// Expect: line 8
+#include <iostream>
+#include <vector>
+
+std::vector<long> sums;
+
+int main() { std::cout << sums[0] << '\n'; }

@@ -1,0 +1,6 @@
+// Expect: main\.c:5
+#include <stdio.h>
+
+int main(void) {
+    return 0
+}

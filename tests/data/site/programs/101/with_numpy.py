@@ -1,0 +1,4 @@
+# Expect no verdict: lacks .*numpy
+import numpy
+
+print(numpy.zeros(1))
