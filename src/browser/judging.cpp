@@ -136,9 +136,9 @@ Judgement judged_after_last(Posed& posed, judge::Program& program, const judge::
 Json output_sections(judge::Problem& problem, judge::Program& program, const judge::Test& test) {
     judge::Counterexample shown{judge::trial_of(program, problem, test)};
     shown.illustration = problem.illustrate(test.input, true);
+    const Judgement judgement{.source = "", .outcome = judge::Rejected{std::move(shown)}};
     Json sections = Json::array();
-    for (const report::Section& section :
-         report::sections_of({.source = "", .outcome = judge::Rejected{shown}}, false)) {
+    for (const report::Section& section : report::sections_of(judgement, false)) {
         if (section.help == report::Help::answer) sections.push_back(section_json(section));
     }
     return sections;
