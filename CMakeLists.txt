@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(unstuck
-        VERSION 0.1.0
+        VERSION 1.0.0
         DESCRIPTION "Finds why a coding-test program is rejected"
         LANGUAGES CXX)
 
@@ -86,20 +86,21 @@ if(UNSTUCK_PROGRAM)
     # The archive, where there is one, keeps the start quick and the program in one file.
     find_library(YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
     find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
+    find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
     find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
     find_library(CMARK_LIBRARY NAMES libcmark-gfm.a cmark-gfm REQUIRED)
     find_library(CMARK_TABLES_LIBRARY NAMES libcmark-gfm-extensions.a cmark-gfm-extensions REQUIRED)
     find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
 
     # What needs Linux. The commands are built from it, and the tests link it too.
-    unstuck_glob_sources(tool_sources src/system src/native src/export src/problems)
+    unstuck_glob_sources(tool_sources src/system src/native src/study src/export src/problems)
     list(REMOVE_ITEM tool_sources ${core_sources})
     add_library(unstuck_tools STATIC ${tool_sources})
     unstuck_configure(unstuck_tools)
     unstuck_optimise_lightly(unstuck_tools)
     unstuck_precompile(unstuck_tools LIKE unstuck_core)
     target_link_libraries(unstuck_tools PUBLIC unstuck_core
-        PRIVATE "${YAML_CPP_LIBRARY}" "${MINIZIP_LIBRARY}" "${ZLIB_LIBRARY}"
+        PRIVATE "${YAML_CPP_LIBRARY}" "${MINIZIP_LIBRARY}" "${ZLIB_LIBRARY}" "${UTF8PROC_LIBRARY}"
                 "${CMARK_TABLES_LIBRARY}" "${CMARK_LIBRARY}" "${GUMBO_LIBRARY}")
 
     unstuck_glob_sources(cli_sources src/cli)

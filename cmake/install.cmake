@@ -20,6 +20,12 @@ install(FILES "${PROJECT_BINARY_DIR}/unstuck.1" DESTINATION "${CMAKE_INSTALL_MAN
 install(FILES packaging/completion.bash RENAME unstuck
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 
+install(FILES packaging/completion.zsh RENAME _unstuck
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions")
+install(FILES packaging/completion.fish RENAME unstuck.fish
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d")
+install(FILES CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+
 # The program loads only the C library; the static library needs CaDiCaL's when it is linked.
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc ERROR_QUIET)
 string(REGEX MATCH "[0-9]+\\.[0-9]+" libc_version "${libc}")
@@ -28,7 +34,8 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, pypy3, kotlin, rustc, golang-go")
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_GENERATOR DEB)
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_FILE_NAME "unstuck-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_PACKAGE_CONTACT "The unstuck authors")
 set(CPACK_PACKAGE_DESCRIPTION
     "Finds a tiny input that breaks a program for a coding-test problem, and the faulty

@@ -1,6 +1,6 @@
 # Judges the programs that a pull request changes, and shows the report in the run's summary.
-# Copy it to .github/workflows/ in a study repository, and set the repository variable
-# UNSTUCK_REPOSITORY to the OWNER/NAME of a copy of unstuck.
+# Copy it to .github/workflows/ in a study repository, and fill in OWNER below. It uses no secret or
+# variable, so it works from a fork. Kotlin is left out, since apt's is too old.
 # Checked with actionlint; it has never been run on GitHub.
 name: Judge
 
@@ -20,7 +20,7 @@ jobs:
           persist-credentials: false
       - uses: actions/checkout@v4
         with:
-          repository: ${{ vars.UNSTUCK_REPOSITORY }}
+          repository: OWNER/unstuck # a public copy of unstuck
           path: unstuck
           persist-credentials: false
       - uses: actions/checkout@v4
@@ -28,19 +28,16 @@ jobs:
           repository: testcase-ac/testcase-ac
           path: problems
           persist-credentials: false
-      - name: Build unstuck and allow its sandbox
-        run: |
-          unstuck/run --version
-          sudo apt-get install -y bubblewrap
-          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Allow the sandbox
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Judge the changed programs
         working-directory: study
         run: |
           mapfile -d '' files < <(git diff -z --name-only --diff-filter=d HEAD^ HEAD -- \
-            '*.c' '*.cc' '*.cpp' '*.py' '*.java' '*.js' '*.kt' '*.rs' '*.go')
+            '*.c' '*.cc' '*.cpp' '*.py' '*.java' '*.js' '*.rs' '*.go' '*.sql' '*.swift' ':!.*')
           ((${#files[@]} > 0)) || exit 0
           status=0
-          ../unstuck/run judge --problems ../problems --sandbox --report ../report.md \
-            "${files[@]/#/./}" || status=$?
+          ../unstuck/run judge . --problems ../problems --report ../report.md \
+            "${files[@]/#/--only=}" || status=$?
           if [[ -e ../report.md ]]; then cat ../report.md >>"$GITHUB_STEP_SUMMARY"; fi
           exit "$status"

@@ -10,7 +10,7 @@ build_needs=(
     "libxxhash-dev <xxhash.h>" "libminizip-dev <minizip/unzip.h>" "zlib1g-dev <zlib.h>"
     "libcmark-gfm-dev <cmark-gfm.h>" "libcmark-gfm-extensions-dev <cmark-gfm-core-extensions.h>"
     "libgumbo-dev <gumbo.h>"
-    "libyaml-cpp-dev <yaml-cpp/yaml.h>" "?libcadical-dev <cadical.hpp>"
+    "libutf8proc-dev <utf8proc.h>" "libyaml-cpp-dev <yaml-cpp/yaml.h>" "?libcadical-dev <cadical.hpp>"
 )
 # shellcheck disable=SC2034 # read by the scripts that source this file
 test_needs=(

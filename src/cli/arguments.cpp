@@ -55,6 +55,15 @@ void Arguments::puzzle(const Puzzle*& puzzle, Need need) {
         ->required(need == Need::required);
 }
 
+void Arguments::puzzle_or_problem(const Puzzle*& puzzle, std::string& other, const Text& help) {
+    add_value("PUZZLE", "", help, [&](const std::string& word) {
+        for (const Puzzle& known : all_puzzles()) {
+            if (word == known.name || word == std::to_string(known.problem_number)) puzzle = &known;
+        }
+        other = word;
+    })->required();
+}
+
 void Arguments::input_file(std::string& path) {
     text("FILE", "", path,
          {"the input; standard input when left out or -",

@@ -27,6 +27,8 @@ public:
 
     // PUZZLE, by name or number.
     void puzzle(const Puzzle*& puzzle, Need need = Need::required);
+    // The same, but any other word is left in `other`.
+    void puzzle_or_problem(const Puzzle*& puzzle, std::string& other, const Text& help);
     // FILE, where nothing or "-" is standard input.
     void input_file(std::string& path);
     // Every puzzle's own options; see check_settings().

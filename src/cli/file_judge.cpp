@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
+#include "cli/kept_judgements.hpp"
 #include "cli/loading.hpp"
 #include "cli/rerun.hpp"
 #include "judge/packing.hpp"
@@ -74,15 +75,29 @@ std::unique_ptr<judge::Program> FileJudge::open(const std::string& path) {
     });
 }
 
-judge::Judgement FileJudge::judge(const std::string& path,
-                                  const judge::OnCounterexample& on_counterexample) {
-    const std::unique_ptr<judge::Program> program = open(path);
-    judge::Judgement judgement = settings_.remembers && !fingerprint_.empty()
-                                     ? judge_with_memory(*program, path, on_counterexample)
-                                     : judge_->judge(*program, {}, on_counterexample);
-    if (judgement.failure() && settings_.offers_commands)
-        add_commands(judgement, path, program->source().syntax != Syntax::other);
-    return judgement;
+judge::Judgement FileJudge::judge(const std::string& path, const judge::OnCounterexample& on_counterexample) {
+    const std::string key =
+        settings_.keeps ? judgement_key(fingerprint_ + problem_->info().name, path, settings_) : "";
+    std::optional<judge::Judgement> judgement =
+        settings_.keeps ? kept_judgement(key) : std::nullopt;
+    if (!judgement) {
+        const std::unique_ptr<judge::Program> program = open(path);
+        judgement = settings_.remembers && !fingerprint_.empty() ? judge_with_memory(*program, path, on_counterexample)
+                                                                 : judge_->judge(*program, {}, on_counterexample);
+        if (settings_.keeps && !interrupted()) keep_judgement(key, *judgement);
+    } else {
+        judgement->problem = problem_->info();
+        if (judge::Counterexample* failure = judgement->failure();
+            failure != nullptr && settings_.judge.diagnose)
+            failure->illustration = problem_->illustrate(failure->trial.test.input, false);
+    }
+    if (judgement->failure() != nullptr && settings_.offers_commands) {
+        const native::Runtime* runtime = native::runtime_for(path);
+        add_commands(
+            *judgement, path,
+            !settings_.native.command && runtime != nullptr && runtime->syntax != Syntax::other);
+    }
+    return std::move(*judgement);
 }
 
 judge::Judgement FileJudge::judge_with_memory(judge::Program& program, const std::string& path,

@@ -17,7 +17,8 @@ struct JudgeSettings {
     native::Options native;
     std::string case_path;
     bool hint = false;
-    bool remembers = false;        // a file's last failure is kept, and tried first next time
+    bool remembers = false;  // a file's last failure is kept, and tried first next time
+    bool keeps = false;      // a whole judgement is kept, and given again while nothing changes
     bool offers_commands = false;  // saving a long input or a patch is worth it only for a reader
 };
 
@@ -45,7 +46,7 @@ private:
 
     const JudgeSettings& settings_;
     native::Words words_;
-    std::string fingerprint_;  // of a bundle
+    std::string fingerprint_;  // empty for a puzzle
     std::unique_ptr<problems::Toolchain> toolchain_;
     std::unique_ptr<judge::Problem> problem_;
     std::unique_ptr<judge::Judge> judge_;

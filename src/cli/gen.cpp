@@ -5,6 +5,7 @@
 #include "base/columns.hpp"
 #include "base/format.hpp"
 #include "cli/command.hpp"
+#include "cli/problem_runs.hpp"
 
 namespace unstuck::cli {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 class GenCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.puzzle(puzzle_);
+        arguments.puzzle_or_problem(puzzle_, other_.word, ProblemLookup::help());
         arguments.text("--family", "NAME", family_,
                        {"the kind of case (default: the first in --list)",
                         "입력의 유형 (기본값: --list의 첫 번째)"});
@@ -21,12 +22,18 @@ public:
                         "입력의 크기 (기본값: 공식 제한의 최대)"});
         arguments.seed(seed_);
         arguments.flag("--list", list_, {"list the families", "유형 목록을 출력"});
+        other_.declare(arguments);
         arguments.examples({"unstuck gen eggs --list",
                             "unstuck gen penguin --family path --size 1000000",
                             "unstuck gen ladder --family dense --size 20x40 --seed 7"});
     }
 
     Exit run(Console& console) override {
+        if (puzzle_ == nullptr) puzzle_ = other_.find();
+        if (puzzle_ == nullptr) {
+            if (!size_.empty()) other_.refuse("--size");
+            return list_ ? other_.list_generators() : other_.generate(family_, seed_);
+        }
         const Generator& generator = puzzle_->generator();
         if (list_) {
             std::vector<std::vector<std::string>> rows;
@@ -48,6 +55,7 @@ public:
 
 private:
     const Puzzle* puzzle_ = nullptr;
+    OtherProblem other_;
     std::string family_;
     std::string size_;
     std::uint64_t seed_ = 1;

@@ -1,19 +1,17 @@
 #include <chrono>
 #include <filesystem>
-#include <map>
 
+#include <algorithm>
 #include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/threads.hpp"
 #include "base/unicode.hpp"
+#include "cli/batch.hpp"
 #include "cli/command.hpp"
-#include "cli/file_judge.hpp"
-#include "cli/function_files.hpp"
 #include "cli/judge_output.hpp"
-#include "cli/study.hpp"
 #include "cli/watcher.hpp"
 #include "native/runner.hpp"
-#include "problems/disk/statement_file.hpp"
+#include "study/names.hpp"
 #include "system/interrupt.hpp"
 
 namespace unstuck::cli {
@@ -24,10 +22,10 @@ public:
     void declare(Arguments& arguments) override {
         arguments.texts(
             "SOURCE", paths_,
-            {"[PROBLEM] and then source files or folders. PROBLEM is a puzzle, a problem's folder "
-             "or an id in the collection; without it, each file's path must tell",
-             "[PROBLEM] 뒤에 소스 파일이나 폴더. PROBLEM은 내장 문제, 문제 폴더, 문제 모음의 번호 "
-             "중 하나이며, 생략하면 파일 경로로 문제를 찾습니다"});
+            {"[PROBLEM] and then source files or folders. PROBLEM is a puzzle, a problem's folder, "
+             "or an id, title or address in the collection; without it, each file's path must tell",
+             "[PROBLEM] 뒤에 소스 파일이나 폴더. PROBLEM은 내장 문제, 문제 폴더, 문제 모음의 "
+             "번호나 제목, 주소 중 하나이며, 생략하면 파일 경로로 문제를 찾습니다"});
         arguments.flag("--fix", settings_.judge.fix,
                        {"look for the faulty line, and an edit that mends it",
                         "틀린 줄과 고치는 방법을 찾기"});
@@ -43,24 +41,13 @@ public:
             "--case", "FILE", settings_.case_path,
             {"judge just this input; - is standard input", "이 입력으로만 채점. -는 표준 입력"});
         output_.declare(arguments);
-        lookup_.declare(arguments);
-        function_.declare(arguments);
-        arguments.repeated("--reference", "FILE", loose_.references,
-                           {"a right program; several must agree",
-                            "정답 코드. 여러 개면 답이 모두 같아야 합니다"});
-        arguments.text("--generator", "FILE", loose_.generator,
-                       {"prints an input for the seed in its argument",
-                        "인자로 받은 시드로 입력을 출력하는 프로그램"});
-        arguments.text("--tests", "DIR", loose_.tests,
-                       {"a folder or a zip of inputs, with or without their answers",
-                        "입력 파일(과 답 파일)이 든 폴더나 zip"});
-        arguments.text("--validator", "FILE", loose_.validator,
-                       {"a testlib validator", "입력을 검사하는 testlib validator"});
-        arguments.text("--checker", "FILE", loose_.checker,
-                       {"a testlib checker", "출력을 검사하는 testlib checker"});
-        arguments.fraction("--tolerance", tolerance_,
-                           {"numbers are equal within this, absolute or relative",
-                            "절대 또는 상대 오차가 이 값 이하면 같은 수로 봅니다"});
+        problem_.declare(arguments);
+        arguments.repeated("--only", "TEXT", only_,
+                           {"only the sources whose path holds this, such as week3",
+                            "경로에 이 글자가 든 소스만 채점(예: week3)"});
+        arguments.text("--members", "A,B", members_,
+                       {"a study group's members, where they are guessed wrongly",
+                        "스터디 구성원의 이름. 자동 구분이 틀렸을 때 지정"});
         arguments.text("--runtime", "NAME", runtime_,
                        {"c, c++, python, pypy, java, node, kotlin, rust or go",
                         "c, c++, python, pypy, java, node, kotlin, rust, go 중 하나"});
@@ -81,11 +68,11 @@ public:
         arguments.flag("--sandbox", sandbox_,
                        {"no network, and nothing writable but scratch",
                         "네트워크를 막고 임시 폴더에만 쓰기를 허용"});
-        arguments.flag("--no-sandbox", no_sandbox_,
+        arguments.flag("--no-sandbox", problem_.no_sandbox,
                        {"run other people's programs with your rights",
                         "다른 사람의 프로그램도 격리하지 않고 실행"});
         arguments.exclusive("--runtime", "--command");
-        arguments.exclusive("--checker", "--tolerance");
+
         arguments.exclusive("--case", "--budget");
         arguments.exclusive("--sandbox", "--no-sandbox");
         arguments.examples(
@@ -98,8 +85,7 @@ public:
     }
 
     Exit run(Console& console) override {
-        take_problem();
-        find_statement();
+        problem_.take_from(paths_, !command_.empty());
         if (paths_.empty() && command_.empty())
             throw Failure(say("name a source file or a folder to judge",
                               "채점할 소스 파일이나 폴더를 지정하세요"));
@@ -117,40 +103,6 @@ public:
     }
 
 private:
-    // The first word is the problem, unless it is a source or the loose files need no other.
-    void take_problem() {
-        if (paths_.empty() || is_function()) return;
-        std::error_code ignored;
-        const bool exists =
-            std::filesystem::exists(std::filesystem::symlink_status(paths_[0], ignored));
-        const bool is_all = paths_.size() == 1 && command_.empty();
-        // Members' folders may hold tests too.
-        const bool is_before_file =
-            paths_.size() > 1 && std::filesystem::is_regular_file(paths_[1], ignored);
-        const bool is_source =
-            exists ? is_all || !(is_before_file ? lookup_.find(paths_[0])
-                                                : lookup_.find_apart_from_programs(paths_[0]))
-                   : native::runtime_for(paths_[0]) != nullptr || (is_all && !loose_.empty());
-        if (is_source) return;
-        lookup_.require(paths_[0]);
-        problem_ = paths_[0];
-        paths_.erase(paths_.begin());
-    }
-
-    void find_statement() {
-        if (!function_.examples.empty() || !problem_.empty() || paths_.size() != 1 ||
-            !command_.empty())
-            return;
-        function_.examples = problems::statement_beside(paths_[0]).value_or("");
-    }
-
-    [[nodiscard]] bool is_function() const {
-        return !(function_.examples + function_.constraints).empty();
-    }
-    [[nodiscard]] bool is_study() const {
-        return problem_.empty() && loose_.empty() && !is_function();
-    }
-
     [[nodiscard]] bool is_batch() const {
         std::error_code ignored;
         return paths_.size() > 1 ||
@@ -163,8 +115,10 @@ private:
         if (!command_.empty()) native.command = command_;
         native.memory_limit_mib = memory_limit_mib_;
         native.threads = threads_.value_or(available_cores());
-        native.sandbox = sandbox_ || (is_batch() && !no_sandbox_);
+        native.sandbox = sandbox_ || (is_batch() && !problem_.no_sandbox);
         settings_.remembers = !is_batch() && settings_.case_path.empty();
+        settings_.keeps =
+            is_batch() && settings_.case_path.empty() && !budget_seconds_ && command_.empty() && !settings_.judge.trace;
         settings_.offers_commands =
             output_.has_report() || !(output_.is_for_programs() || is_batch());
 
@@ -192,132 +146,97 @@ private:
             };
     }
 
-    std::unique_ptr<FileJudge> open_problem(const std::string& name, Console& console) {
-        native::Words words;
-        for (const std::string& reference : loose_.references)
-            words.insert(words.end(), {"--reference", reference});
-        for (const auto& [flag, value] :
-             {std::pair{"--examples", function_.examples},
-              {"--constraints", function_.constraints},
-              {"--generator", loose_.generator},
-              {"--tests", loose_.tests},
-              {"--validator", loose_.validator},
-              {"--checker", loose_.checker},
-              {"--tolerance", tolerance_ ? formatted("{}", *tolerance_) : ""},
-              {"--problems", lookup_.given_folder()}}) {
-            if (!value.empty()) words.insert(words.end(), {flag, value});
-        }
-        if (is_function()) {
-            functions::FunctionFiles files =
-                function_.load(loose_, is_batch() ? "" : paths_[0], settings_.native);
-            files.tolerance = tolerance_.value_or(files.tolerance);
-            return std::make_unique<FileJudge>(std::move(files), words, settings_.native.sandbox,
-                                               settings_);
-        }
-        problems::Bundle bundle;
-        if (name.empty()) {
-            bundle = problems::load_loose_files(loose_);
-        } else {
-            const FoundProblem found =
-                is_study() ? lookup_.require_id(name) : lookup_.require(name);
-            if (found.puzzle != nullptr && !loose_.empty())
-                throw Failure(say(
-                    "{0} is built in and has tests of its own; leave it out to judge by your files",
-                    "{0} 문제는 내장 테스트로 채점합니다. 지정한 파일로 채점하려면 문제 이름을 "
-                    "빼세요",
-                    name));
-            if (found.puzzle != nullptr)
-                return std::make_unique<FileJudge>(*found.puzzle, settings_, console);
-            bundle = problems::load_problem(found.folder);
-            problems::add_loose_files(bundle, loose_);
-            words.insert(words.begin(), name);
-            if (no_sandbox_) words.emplace_back("--no-sandbox");
-        }
-        if (tolerance_) problems::allow_tolerance(bundle, *tolerance_);
-        // Loose files are the user's own, like a single source; a problem's folder is a stranger's.
-        const bool sandboxed = settings_.native.sandbox || (!name.empty() && !no_sandbox_);
-        return std::make_unique<FileJudge>(std::move(bundle), words, sandboxed, settings_);
-    }
-
-    FileJudge& judge_for(const std::string& problem, Console& console) {
-        if (!judges_.contains(problem)) judges_.emplace(problem, open_problem(problem, console));
-        return *judges_.at(problem);
-    }
-
-    // A Failure becomes a judgement with no verdict.
-    judge::Judgement try_judge(const Entry& entry, Console& console) {
-        judge::Judgement judgement{.source = entry.path,
-                                   .outcome = judge::NoVerdict{entry.trouble.value_or(Text{})}};
-        judgement.problem.name = entry.problem;
-        try {
-            if (!entry.trouble)
-                judgement = judge_for(entry.problem, console)
-                                .judge(entry.path, [&](const judge::Judgement& so_far) {
-                                    if (!is_batch())
-                                        output_.print_start(so_far, console, settings_.hint);
-                                });
-        } catch (const Failure& failure) {
-            judgement.outcome = judge::NoVerdict{failure.message()};
-        } catch (const std::system_error& error) {
-            judgement.outcome = judge::NoVerdict{verbatim(printable(error.what()))};
-        }
-        judgement.folder = is_batch() ? entry.folder : "";
-        return judgement;
-    }
-
-    std::vector<Entry> entries() {
+    // Members are told apart by the whole repository, so that one who has no file in the part that
+    // is judged still gets a row.
+    Survey chosen_entries() {
         const auto sources =
             native::find_sources(paths_.empty() ? native::Words{""} : paths_, settings_.native);
-        if (is_batch() && sources.size() == 1 && sources[0].trouble &&
-            sources[0].path == paths_[0]) {
+        if (is_batch() && sources.size() == 1 && sources[0].trouble && sources[0].path == paths_[0])
             throw Failure(verbatim(printable(paths_[0]) + ": ") + *sources[0].trouble);
+        Survey found;
+        if (problem_.says_nothing()) {
+            std::vector<std::string> names;
+            const std::string one_a_line = replaced(members_, ",", "\n");
+            for (const std::string_view name : lines_of(one_a_line)) {
+                if (!trimmed(name).empty()) names.emplace_back(trimmed(name));
+            }
+            found = survey(sources, paths_, names, problem_.lookup.collection());
+        } else {
+            for (const native::FoundSource& source : sources)
+                found.entries.push_back({source, {problem_.name}});
         }
-        if (is_study()) return place_sources(sources, lookup_.collection());
-        std::vector<Entry> entries;
-        entries.reserve(sources.size());
-        for (const native::FoundSource& source : sources) entries.push_back({source, problem_});
-        return entries;
+        const auto is_left_out = [&](const Entry& entry) {
+            const std::string path = study::normalised(entry.path.string());
+            return !only_.empty() && std::ranges::none_of(only_, [&](const std::string& text) {
+                return holds_any(path, {study::normalised(text)});
+            });
+        };
+        if (std::ranges::all_of(found.entries, is_left_out))
+            throw Failure(say("--only {0}: no source's path holds that",
+                              "--only {0}: 경로에 이 글자가 든 소스가 없습니다",
+                              printable(joined(only_, ", "), 200)));
+        // A folder that cannot be read may hold anything.
+        std::erase_if(found.entries, [&](const Entry& entry) {
+            return is_left_out(entry) && !entry.is_closed_folder;
+        });
+        return found;
     }
 
     Exit judge_one(Console& console) {
-        Entry entry = entries()[0];
-        if (entry.trouble) {
+        Entry entry = chosen_entries().entries[0];
+        entry.folder.clear();
+        if (entry.trouble && entry.placement.problem.find('/') != std::string::npos) {
+            entry.trouble = verbatim(printable(entry.path.string()) + ": ") + *entry.trouble;
+        } else if (entry.trouble) {
             entry.trouble =
                 say("{0}: {1}; name the problem first, as in `unstuck judge 14502 {0}`. {2}",
                     "{0}: {1}. `unstuck judge 14502 {0}`처럼 문제를 먼저 지정하세요. {2}",
-                    printable(entry.path.string()), *entry.trouble, lookup_.collection_summary());
+                    printable(entry.path.string()), *entry.trouble,
+                    problem_.lookup.collection_summary());
         }
-        const judge::Judgement judgement = try_judge(entry, console);
+        const judge::Judgement judgement = or_no_verdict(entry, [&] {
+            if (!judge_)
+                judge_ = problem_.says_nothing()
+                             ? problem_.open(entry.placement, entry.path, {}, settings_, console)
+                             : problem_.open(entry.path, settings_, console);
+            return judge_->judge(entry.path, [&](const judge::Judgement& so_far) { output_.print_start(so_far, console, settings_.hint); });
+        });
         if (watcher_ && watcher_->has_changed()) throw judge::Interrupted{};
         output_.print_one(judgement, console, settings_.hint);
-        const Exit status = output_.finish({&judgement, 1}, console, settings_.hint);
+        const Exit status = output_.finish({&judgement, 1}, {}, console, settings_.hint);
         return interrupted() ? Exit::stopped : status;
     }
 
     Exit judge_batch(Console& console) {
-        const std::vector<Entry> all = entries();
+        Survey found = chosen_entries();
         if (settings_.native.sandbox) native::check_sandbox();
-        if (!is_study()) judge_for(problem_, console);  // a broken problem is said once
         std::vector<std::filesystem::path> sources;
-        sources.reserve(all.size());
-        for (const Entry& entry : all) sources.push_back(entry.path);
-        output_.begin_rows(sources, is_study(), console);
+        for (const Entry& entry : found.entries) sources.push_back(entry.path);
         std::vector<judge::Judgement> judgements;
-        for (auto entry = all.begin(); entry != all.end(); ++entry) {
-            progress_prefix_ = formatted("[{}/{}] ", judgements.size() + 1, all.size());
-            output_.print_row(judgements.emplace_back(try_judge(*entry, console)), console,
+        std::size_t started = 0;
+        const auto on_start = [&](const Entry&) {
+            if (started++ == 0) output_.begin_rows(sources, problem_.says_nothing(), console);
+            progress_prefix_ = formatted("[{}/{}] ", started, sources.size());
+        };
+        const auto on_judgement = [&](judge::Judgement judgement) {
+            output_.print_row(judgements.emplace_back(std::move(judgement)), console,
                               settings_.hint);
-            // An open problem holds processes and megabytes of tests.
-            constexpr std::size_t most_open = 16;
-            if (judges_.size() > most_open ||
-                std::ranges::count(entry + 1, all.end(), entry->problem, &Entry::problem) == 0)
-                judges_.erase(entry->problem);
+        };
+        try {
+            Batch{problem_, settings_, console, on_start, on_judgement}.judge(found.entries);
+        } catch (const judge::Interrupted&) {
+            found.roster.unjudged = std::ssize(sources) - std::ssize(judgements);
+            console.note(report::partial_note(found.roster));
         }
-        output_.end_rows(judgements, console);
-        if (std::ranges::count(all, "", &Entry::problem) > 0 && is_study() &&
-            lookup_.collection().problems().empty())
-            console.note(lookup_.collection_summary());
-        const Exit status = output_.finish(judgements, console, settings_.hint);
+        std::ranges::stable_sort(judgements, {}, &judge::Judgement::member);
+        output_.end_rows(judgements, found.roster, console);
+        const auto lacks_problem = [](const Entry& entry) {
+            return entry.placement.trouble && !holds_any(entry.placement.problem, {"/"});
+        };
+        if (std::ranges::any_of(found.entries, lacks_problem) &&
+            problem_.lookup.collection().problems().empty())
+            console.note(problem_.lookup.collection_summary());
+        const Exit status = output_.finish(judgements, found.roster, console, settings_.hint);
         return interrupted() ? Exit::stopped : status;
     }
 
@@ -327,8 +246,11 @@ private:
         Exit status = Exit::stopped;
         do {
             try {
+                // An editor clears its list of findings at this line.
+                if (output_.is_for_editor())
+                    console.note(say("judging {0}", "{0} 채점 중", printable(paths_[0])));
                 status = judge_one(console);
-                if (judges_.empty()) return status;  // no save can mend the problem
+                if (!judge_) return status;  // no save can mend the problem
                 console.note(say("watching {0}; Ctrl-C ends",
                                  "{0} 파일을 저장할 때마다 다시 채점합니다. 끝내려면 Ctrl-C",
                                  printable(paths_[0])));
@@ -339,11 +261,10 @@ private:
         return status;
     }
 
-    std::string problem_;
     std::vector<std::string> paths_;
-    problems::LooseFiles loose_;
-    FunctionFlags function_;
-    ProblemLookup lookup_;
+    ProblemFlags problem_;
+    std::vector<std::string> only_;
+    std::string members_;
     JudgeSettings settings_;
     JudgeOutput output_;
     std::string runtime_;
@@ -351,11 +272,11 @@ private:
     std::optional<int> memory_limit_mib_;
     std::optional<int> threads_;
     std::optional<double> budget_seconds_;
-    std::optional<double> tolerance_;
+
     bool watch_ = false;
     bool sandbox_ = false;
-    bool no_sandbox_ = false;
-    std::map<std::string, std::unique_ptr<FileJudge>> judges_;
+
+    std::unique_ptr<FileJudge> judge_;  // of a single source
     std::optional<Watcher> watcher_;
     std::string progress_prefix_;
 };

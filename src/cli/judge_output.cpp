@@ -4,11 +4,13 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "report/csv.hpp"
+#include "report/editor.hpp"
 #include "report/html.hpp"
 #include "report/json.hpp"
 #include "report/markdown.hpp"
 #include "report/overview.hpp"
 #include "report/text.hpp"
+#include "source/source.hpp"
 #include "system/files.hpp"
 
 namespace unstuck::cli {
@@ -17,6 +19,7 @@ namespace {
 Exit status_of(std::span<const judge::Judgement> judgements) {
     Exit status = Exit::done;
     for (const judge::Judgement& judgement : judgements) {
+        if (judgement.is_excused) continue;
         if (!judgement.verdict()) return Exit::refused;
         if (judgement.verdict() != judge::Verdict::accepted) status = Exit::wrong;
     }
@@ -30,10 +33,15 @@ void JudgeOutput::declare(Arguments& arguments) {
                    {"one JSON line for each program", "프로그램마다 JSON 한 줄로 출력"});
     arguments.flag("--csv", csv_,
                    {"one spreadsheet row for each program", "프로그램마다 CSV 한 행으로 출력"});
+    arguments.flag("--editor", editor_,
+                   {"each finding as file:line:column: error: text",
+                    "찾은 내용을 file:line:column: error: text 형식으로 출력"});
     arguments.text("--report", "X.html", report_path_,
                    {"also write the result as a page, or as Markdown (X.md)",
                     "결과를 웹 페이지나 마크다운(X.md)으로도 저장"});
     arguments.exclusive("--json", "--csv");
+    arguments.exclusive("--json", "--editor");
+    arguments.exclusive("--csv", "--editor");
 }
 
 // The extension also keeps a typo from overwriting a source.
@@ -82,33 +90,44 @@ void JudgeOutput::print_one(const judge::Judgement& judgement, Console& console,
 void JudgeOutput::begin_rows(std::span<const std::filesystem::path> sources, bool is_study,
                              Console& console) {
     table_.emplace(sources, console.language());
-    if (!json_) Console::print(csv_ ? report::csv_header(is_study) : table_->header());
+    if (!json_ && !editor_) Console::print(csv_ ? report::csv_header(is_study) : table_->header());
 }
 
 void JudgeOutput::print_row(const judge::Judgement& judgement, Console& console, bool hint) const {
     console.clear_progress();
     const Language language = console.language();
+    if (editor_) {
+        const std::string bytes = judgement.verdict() && std::filesystem::exists(judgement.source)
+                                      ? read_file(judgement.source)
+                                      : "";
+        return Console::print(report::editor_lines(
+            judgement, source_from("", Syntax::other, bytes).text, language, hint));
+    }
     Console::print(json_  ? report::json_line(judgement, language, hint)
                    : csv_ ? report::csv_row(judgement, language)
                           : table_->row(judgement));
 }
 
-void JudgeOutput::end_rows(std::span<const judge::Judgement> judgements, Console& console) const {
-    if (is_for_programs()) return;
-    if (!judgements[0].folder.empty())
-        Console::print(report::overview_text(report::overview_of(judgements, console.language())));
+void JudgeOutput::end_rows(std::span<const judge::Judgement> judgements,
+                           const report::Roster& roster, Console& console) const {
+    if (is_for_programs() || judgements.empty()) return;
+    if (!judgements[0].folder.empty()) {
+        Console::print(
+            report::overview_text(report::overview_of(judgements, roster, console.language())));
+        console.print_line(verbatim("\n") + roster.method);
+    }
     if (status_of(judgements) != Exit::done && !has_report()) {
         console.note({"judge one file by itself, or add --report X.html, to see the failing inputs",
                       "파일 하나만 채점하거나 --report X.html을 붙이면 반례를 볼 수 있습니다"});
     }
 }
 
-Exit JudgeOutput::finish(std::span<const judge::Judgement> judgements, Console& console,
-                         bool hint) const {
-    if (has_report() && (judgements.size() > 1 || judgements[0].verdict())) {
+Exit JudgeOutput::finish(std::span<const judge::Judgement> judgements, const report::Roster& roster,
+                         Console& console, bool hint) const {
+    if (has_report() && (judgements.size() != 1 || judgements[0].verdict() || !roster.is_empty())) {
         const auto render =
             report_path_.ends_with(".md") ? report::markdown_report : report::html_report;
-        replace_file(report_path_, render(judgements, console.language(), hint));
+        replace_file(report_path_, render(judgements, console.language(), hint, roster));
     }
     return status_of(judgements);
 }

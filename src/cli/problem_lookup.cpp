@@ -16,6 +16,20 @@ bool holds_tests(const problems::Path& folder) {
            std::ranges::any_of(problems::entries_of(folder), problems::is_problem_file);
 }
 
+Text several_matches(const std::string& words, std::vector<problems::Listing> matches) {
+    constexpr std::size_t most_listed = 30;
+    std::ranges::stable_sort(matches, {},
+                             [](const problems::Listing& match) { return match.title.size(); });
+    std::string list;
+    for (const problems::Listing& match :
+         std::span(matches).first(std::min(most_listed, matches.size())))
+        list += formatted("\n    {:<7} {}", printable(match.id), match.title);
+    return say("{1} problems match \"{0}\"; name one by its id:{2}{3}",
+               "\"{0}\"에 맞는 문제가 {1}개입니다. 번호로 하나를 고르세요:{2}{3}",
+               printable(words, 80), matches.size(), list,
+               matches.size() > most_listed ? "\n    ..." : "");
+}
+
 }  // namespace
 
 void ProblemLookup::declare(Arguments& arguments) {
@@ -25,8 +39,8 @@ void ProblemLookup::declare(Arguments& arguments) {
 }
 
 Text ProblemLookup::help() {
-    return {"a puzzle, a problem's folder or an id in the collection",
-            "내장 문제, 문제 폴더, 문제 모음의 번호 중 하나"};
+    return {"a puzzle, a problem's folder, or an id, title or address in the collection",
+            "내장 문제, 문제 폴더, 또는 문제 모음의 번호나 제목, 주소"};
 }
 
 problems::Collection& ProblemLookup::collection() {
@@ -36,14 +50,14 @@ problems::Collection& ProblemLookup::collection() {
 std::optional<FoundProblem> ProblemLookup::find(const std::string& word) {
     for (const Puzzle& puzzle : all_puzzles()) {
         if (word == puzzle.name || word == std::to_string(puzzle.problem_number))
-            return FoundProblem{&puzzle};
+            return FoundProblem{&puzzle, {}, word};
     }
     if (problems::is_problem_folder(word) || problems::is_problem_file(word) || holds_tests(word))
-        return FoundProblem{nullptr, word};
+        return FoundProblem{nullptr, word, word};
     if (std::error_code ignored; std::filesystem::is_regular_file(word, ignored))
         return std::nullopt;
     const std::optional<std::filesystem::path> folder = collection().find(word);
-    return folder ? std::optional(FoundProblem{nullptr, *folder}) : std::nullopt;
+    return folder ? std::optional(FoundProblem{nullptr, *folder, word}) : std::nullopt;
 }
 
 std::optional<FoundProblem> ProblemLookup::find_apart_from_programs(const std::string& word) {
@@ -65,19 +79,25 @@ FoundProblem ProblemLookup::require(const std::string& word) {
             "없습니다",
             printable(word)));
     }
+    const std::vector<problems::Listing> matches = collection().search(word);
+    if (matches.size() == 1) return require_id(matches[0].id);
+    if (!matches.empty()) throw Failure(several_matches(word, matches));
     std::vector<std::string> choices;
     for (const Puzzle& puzzle : all_puzzles())
         choices.push_back(formatted("{} ({})", puzzle.name, puzzle.problem_number));
-    throw Failure(say("unknown problem \"{0}\"; the built-in puzzles are {1}. {2}",
-                      "알 수 없는 문제입니다: \"{0}\". 내장된 문제: {1}. {2}", printable(word, 40),
-                      joined(choices, ", "), collection_summary()));
+    throw Failure(
+        say("unknown problem \"{0}\": no id, title or address matches. The built-in puzzles are "
+            "{1}. {2}",
+            "알 수 없는 문제입니다: \"{0}\". 번호, 제목, 주소 어느 것도 맞지 않습니다. 내장된 "
+            "문제: {1}. {2}",
+            printable(word, 80), joined(choices, ", "), collection_summary()));
 }
 
 FoundProblem ProblemLookup::require_id(const std::string& id) {
     const FoundProblem found = require(id);
     return found.puzzle != nullptr
                ? found
-               : FoundProblem{nullptr, collection().find(id).value_or(found.folder)};
+               : FoundProblem{nullptr, collection().find(id).value_or(found.folder), id};
 }
 
 Text ProblemLookup::collection_summary() {

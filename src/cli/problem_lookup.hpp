@@ -13,6 +13,7 @@ namespace unstuck::cli {
 struct FoundProblem {
     const Puzzle* puzzle = nullptr;
     std::filesystem::path folder{};
+    std::string name{};  // what finds it again: as typed, or its id
 };
 
 class ProblemLookup {
@@ -26,7 +27,8 @@ public:
     std::optional<FoundProblem> find(const std::string& word);
     // The same, but not a folder that only happens to hold tests among its programs.
     std::optional<FoundProblem> find_apart_from_programs(const std::string& word);
-    // As find(), but throws Failure, with the ways to get a problem.
+    // As find(), and then by its address or title. Throws Failure, with the matches when there are
+    // several, and with the ways to get a problem when there is none.
     FoundProblem require(const std::string& word);
     // For a name that a path gave, where a folder of that name holds solutions and no problem.
     FoundProblem require_id(const std::string& id);

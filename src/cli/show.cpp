@@ -38,7 +38,7 @@ Text full_statement(const Puzzle& puzzle) {
 class ShowCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("PROBLEM", "", problem_, ProblemLookup::help());
+        arguments.texts("PROBLEM", words_, ProblemLookup::help());
         lookup_.declare(arguments);
         function_.declare(arguments);
         arguments.flag(
@@ -53,6 +53,7 @@ public:
     }
 
     Exit run(Console& console) override {
+        problem_ = joined(words_, " ");
         if (lesson_ || !output_.empty()) return teach(console);
         if (!function_.examples.empty() || !function_.constraints.empty()) {
             Console::print(function_.constraints_text().in(console.language()));
@@ -100,6 +101,7 @@ private:
         return Exit::done;
     }
 
+    std::vector<std::string> words_;
     std::string problem_;
     ProblemLookup lookup_;
     FunctionFlags function_;

@@ -7,6 +7,7 @@
 #include "cli/answer_text.hpp"
 #include "cli/command.hpp"
 #include "cli/loading.hpp"
+#include "cli/problem_runs.hpp"
 #include "system/interrupt.hpp"
 
 namespace unstuck::cli {
@@ -15,7 +16,7 @@ namespace {
 class SolveCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.puzzle(puzzle_);
+        arguments.puzzle_or_problem(puzzle_, other_.word, ProblemLookup::help());
         arguments.input_file(path_);
         arguments.flag("--moves", moves_,
                        {"print \"# answer N\", then one move a line",
@@ -35,12 +36,19 @@ public:
         arguments.number("--memory-limit", "MIB", memory_mib_, 1, 1 << 30,
                          {"for search tables (default 2048)", "탐색에 쓸 메모리 (기본값 2048)"});
         arguments.puzzle_options(settings_);
+        other_.declare(arguments);
         arguments.examples(
             {"unstuck solve ladder input.txt", "unstuck solve penguin input.txt --moves",
              "unstuck gen eggs --size 60 | unstuck solve eggs --json --time-limit 2"});
     }
 
     Exit run(Console& console) override {
+        if (puzzle_ == nullptr) puzzle_ = other_.find();
+        if (puzzle_ == nullptr) {
+            if (moves_ || json_ || !method_.empty() || !settings_.empty())
+                other_.refuse("--moves, --json, --method");
+            return other_.solve(path_, time_limit_);
+        }
         const SearchOptions options = search_options(console);
         const LoadedCase input = load_unless_stopped(options, console);
         Answer answer;
@@ -92,6 +100,7 @@ private:
     }
 
     const Puzzle* puzzle_ = nullptr;
+    OtherProblem other_;
     std::string path_;
     bool moves_ = false;
     bool json_ = false;

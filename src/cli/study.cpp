@@ -4,46 +4,69 @@
 #include <map>
 #include <set>
 
-#include "base/failure.hpp"
-#include "problems/disk/placement.hpp"
+#include "study/members.hpp"
+#include "base/format.hpp"
 
 namespace unstuck::cli {
+namespace {
 
-std::vector<Entry> place_sources(std::span<const native::FoundSource> sources,
-                                 problems::Collection& collection) {
-    using problems::Path;
-    std::map<Path, std::set<Path>> stems_by_folder;
-    for (const native::FoundSource& source : sources)
-        stems_by_folder[source.path.parent_path()].insert(source.path.stem());
+using problems::Path;
 
-    problems::Placer placer(collection);
-    std::vector<Entry> entries;
-    for (const native::FoundSource& source : sources) {
-        Entry& entry = entries.emplace_back(Entry{source});
-        const Path path = entry.path = source.path.lexically_normal();
-        Path folder = path.parent_path();
-        try {
-            if (!entry.trouble) {
-                const auto [problem, naming_part] = placer.place(path);
-                entry.problem = problem;
-                // Below a folder that is the problem's come the members: 15684/kim/, or
-                // 15684/kim.py.
-                if (naming_part != path)
-                    folder =
-                        naming_part.parent_path() /
-                        (naming_part.empty() ? folder : folder.lexically_relative(naming_part));
-                if (naming_part == path.parent_path() &&
-                    stems_by_folder[source.path.parent_path()].size() > 1)
-                    folder /= path.stem();
-            }
-        } catch (const Failure& failure) {
-            entry.trouble = failure.message();
-        }
-        entry.folder = (folder / "x").lexically_normal().parent_path();
-        if (entry.folder.empty()) entry.folder = ".";
+// Below a folder that is the problem's come the members: 15684/kim/, or 15684/kim.py.
+std::string folder_of(const Path& path, const problems::Placement& placement, bool has_neighbours) {
+    const Path& naming_part = placement.naming_part;
+    Path folder = path.parent_path();
+    if (!placement.trouble && !placement.problem.empty() && naming_part != path) {
+        folder = naming_part.parent_path() /
+                 (naming_part.empty() ? folder : folder.lexically_relative(naming_part));
+        if (naming_part == path.parent_path() && has_neighbours) folder /= path.stem();
     }
-    std::ranges::stable_sort(entries, {}, &Entry::folder);
-    return entries;
+    folder = (folder / "x").lexically_normal().parent_path();
+    return folder.empty() ? "." : folder;
+}
+
+}  // namespace
+
+Survey survey(std::span<const native::FoundSource> sources, const std::vector<std::string>& paths,
+              const std::vector<std::string>& names, problems::Collection& collection) {
+    std::error_code ignored;
+    std::vector<Path> roots;
+    for (const std::string& path : paths) {
+        if (std::filesystem::is_directory(path, ignored)) roots.emplace_back(path);
+    }
+    std::vector<Path> files;
+    std::map<Path, std::set<Path>> stems_by_folder;
+    for (const native::FoundSource& source : sources) {
+        const Path& path = files.emplace_back(source.path.lexically_normal());
+        stems_by_folder[path.parent_path()].insert(path.stem());
+    }
+    std::vector<problems::Placement> placements = problems::place(files, roots, collection);
+
+    std::vector<study::Solution> solutions;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        problems::Placement& placement = placements[index];
+        if (sources[index].is_closed_folder) placement = {};
+        // The repository's own name is nobody's.
+        const Path inside = paths.size() == 1 && roots.size() == 1 ? sources[index].path.lexically_relative(roots[0]) : files[index];
+        // A title that was read from the file's own name may hold the member's too.
+        const bool is_read_from_name = holds_any(placement.problem, {"/"}) && placement.naming_part == files[index];
+        solutions.push_back({sources[index].is_closed_folder ? inside / "" : inside, placement.problem, is_read_from_name ? "" : placement.title});
+    }
+    study::Membership membership = study::members_of(solutions, names);
+    for (std::size_t index = 0; index < sources.size(); ++index)
+        remove_from_title(placements[index], files[index], membership.member_of[index]);
+    share_means(placements);
+
+    Survey found;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        const Path& path = files[index];
+        const bool has_neighbours = stems_by_folder[path.parent_path()].size() > 1;
+        Entry& entry = found.entries.emplace_back(Entry{sources[index], placements[index], folder_of(path, placements[index], has_neighbours), membership.member_of[index]});
+        entry.path = path;
+        if (!entry.trouble) entry.trouble = entry.placement.trouble;
+    }
+    found.roster = {std::move(membership.members), std::move(membership.method)};
+    return found;
 }
 
 }  // namespace unstuck::cli

@@ -1,4 +1,4 @@
-// A study group's repository: many problems, each told from a file's path.
+// A study group's repository: whose each file is, and for which problem.
 #pragma once
 
 #include <span>
@@ -6,17 +6,24 @@
 #include <vector>
 
 #include "native/sources.hpp"
-#include "problems/disk/collection.hpp"
+#include "problems/disk/placement.hpp"
+#include "report/overview.hpp"
 
 namespace unstuck::cli {
 
 struct Entry : native::FoundSource {
-    std::string problem{};  // empty with a `trouble`
-    std::string folder{};   // its row in the table, and most often a member
+    problems::Placement placement{};
+    std::string folder{};  // its path, without the part that names the problem
+    std::string member{};
 };
 
-// In the order of their folders.
-std::vector<Entry> place_sources(std::span<const native::FoundSource> sources,
-                                 problems::Collection& collection);
+struct Survey {
+    std::vector<Entry> entries;
+    report::Roster roster{};
+};
+
+// `paths` are where the sources were looked for. With `names`, those are the members.
+Survey survey(std::span<const native::FoundSource> sources, const std::vector<std::string>& paths,
+              const std::vector<std::string>& names, problems::Collection& collection);
 
 }  // namespace unstuck::cli

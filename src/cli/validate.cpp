@@ -7,7 +7,7 @@
 #include "cli/loading.hpp"
 #include "cli/problem_lookup.hpp"
 #include "native/toolchain.hpp"
-#include "problems/bundle_problem.hpp"
+#include "problems/validators.hpp"
 
 namespace unstuck::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/comparison.hpp"
+#include "kit/digest.hpp"
 
 namespace unstuck::judge {
 namespace {
@@ -22,6 +23,9 @@ bool record(HuntResult& result, Trial trial, const Program& program, Problem& pr
         return true;
     }
     result.evidence.add(trial.test);
+    if (passed && !trial.test.has_answer)
+        result.unchecked_outputs[digest_of(trial.test.input)] =
+            digest_of(without_trailing_blanks(trial.run.output));
     result.slowest_ms = std::max(result.slowest_ms, trial.run.cpu_ms);
     result.peak_bytes = std::max(result.peak_bytes, trial.run.peak_bytes);
     if (passed)

@@ -19,8 +19,9 @@ struct PassedTest {
 struct HuntResult {
     std::optional<Trial> failure{};  // the first in order, or the one after a near miss in time
     Evidence evidence{};
-    std::vector<Remark> caveats{};  // of the rounds that it reached
-    bool is_spaced_oddly = false;   // some right output is laid out unlike its answer
+    std::vector<Remark> caveats{};                           // of the rounds that it reached
+    std::map<std::string, std::string> unchecked_outputs{};  // as in Judgement
+    bool is_spaced_oddly = false;  // some right output is laid out unlike its answer
     std::int64_t slowest_ms = 0;
     std::int64_t peak_bytes = 0;
     std::vector<PassedTest> passed{};  // of the standard rounds

@@ -50,6 +50,7 @@ Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last,
     decline_unsure_failure(result, program, suite_);
     judgement.limits = program.limits();  // a reference's time may have set them since
     judgement.evidence = result.evidence;
+    judgement.unchecked_outputs = result.unchecked_outputs;
     judgement.slowest_ms = result.slowest_ms;
     judgement.peak_bytes = result.peak_bytes;
     if (result.failure) {

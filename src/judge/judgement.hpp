@@ -70,8 +70,12 @@ struct Judgement {
     std::vector<Remark> warnings{};
     std::optional<Trace> trace{};           // when it was asked for and could be had
     std::optional<FixSearch> fix_search{};  // when it was asked for
-    std::string folder{};  // the row in a study group's table, which only the front end knows
-
+    // Digests of its inputs that had no answer, and of its outputs there.
+    std::map<std::string, std::string> unchecked_outputs{};
+    // Its place in a study group's table, which only the front end knows.
+    std::string folder{};
+    std::string member{};
+    bool is_excused = false;  // having no verdict is no fault: we do not run its language
     RunLimits limits{};
     std::int64_t slowest_ms = 0;
     std::int64_t peak_bytes = 0;

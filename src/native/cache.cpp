@@ -125,7 +125,7 @@ fs::path cached_files_folder() { return cache_folder() / "files"; }
 // Reading it all would cost much of what it saves, so its stamp stands for its digest.
 std::optional<fs::path> find_cached_file(std::string_view key, std::string_view suffix) {
     const fs::path path = cached_files_folder() / (digest_of(key) += suffix);
-    if (load_cached(path.string()) != stamp_of(path)) return std::nullopt;
+    if (stamp_of(path).empty() || load_cached(path.string()) != stamp_of(path)) return std::nullopt;
     mark_used(path);
     return path;
 }
@@ -140,7 +140,7 @@ void save_cached_file(std::string_view key, std::string_view suffix, const fs::p
 
 std::string stamp_of(const fs::path& file) {
     struct stat status{};
-    if (stat(file.c_str(), &status) != 0) return "none";
+    if (stat(file.c_str(), &status) != 0) return "";
     return formatted("{} {}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 

@@ -24,7 +24,8 @@ std::optional<std::filesystem::path> find_cached_file(std::string_view key,
 void save_cached_file(std::string_view key, std::string_view suffix,
                       const std::filesystem::path& file);
 
-// Changes when the file does. Part of a key, it ties an entry to a tool.
+// Changes when the file does, and is empty when there is none. Part of a key, it ties an entry to a
+// tool.
 std::string stamp_of(const std::filesystem::path& file);
 // That of the running program.
 const std::string& own_stamp();

@@ -55,14 +55,17 @@ Runner::Runner(const WorkDir& work_dir)
     }
     throw Failure(say(
         "cannot set up the sandbox, so nothing was run: {0}\n"
-        "Most often the system forbids the user namespaces that it needs. Allow them ({1}), or add "
-        "--no-sandbox to run the programs with your own rights.",
+        "Most often the system forbids the user namespaces that it needs. On Ubuntu 24.04 and "
+        "later "
+        "AppArmor does; to allow them until the next boot, run:\n    {1}\n"
+        "In Docker, start the container with --privileged. Or add --no-sandbox to run the programs "
+        "with your own rights.",
         "샌드박스를 만들 수 없어 아무것도 실행하지 않았습니다: {0}\n"
-        "대개는 시스템이 사용자 네임스페이스를 막고 있기 때문입니다. 허용하거나({1}), "
-        "--no-sandbox를 붙여 내 권한으로 실행하세요.",
-        reason,
-        "Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0; Docker: "
-        "--privileged"));
+        "대개는 시스템이 사용자 네임스페이스를 막고 있기 때문입니다. Ubuntu 24.04부터는 AppArmor가 "
+        "막습니다. 다음 부팅 때까지 허용하려면 다음을 실행하세요:\n    {1}\n"
+        "Docker에서는 컨테이너를 --privileged로 시작하세요. 또는 --no-sandbox를 붙여 내 권한으로 "
+        "실행하세요.",
+        reason, "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"));
 }
 
 Runner::~Runner() { stop(); }

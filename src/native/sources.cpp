@@ -12,17 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Opening one of these gives the message that its language is not ours.
-bool is_other_language(const fs::path& path) {
-    constexpr std::string_view extensions =
-        " .cs .d .dart .ex .fs .hs .ipynb .jl .kts .lisp .lua .ml .nim .pas .php .pl .r .rb .scala "
-        ".swift .ts .vb .zig ";
-    return path.has_extension() && holds_any(extensions, {formatted(" {} ", extension_of(path))});
-}
-
 bool is_source(const fs::path& path, const Options& options) {
     if (options.command) return !path.filename().string().starts_with("README");
-    return runtime_for(path) != nullptr || is_other_language(path);
+    return runtime_for(path) != nullptr || is_other_language(path, options);
 }
 
 bool leads_out_of(const fs::path& root, const fs::path& link) {
@@ -61,11 +53,21 @@ void add_programs_below(const fs::path& root, const fs::path& folder, const Opti
         }
     }
     if (error)
-        found.push_back({folder, say("cannot read this folder: {0}", "폴더를 읽을 수 없습니다: {0}",
-                                     system_reason(error.value()))});
+        found.push_back({folder,
+                         say("cannot read this folder: {0}", "폴더를 읽을 수 없습니다: {0}",
+                             system_reason(error.value())),
+                         true});
 }
 
 }  // namespace
+
+bool is_other_language(const fs::path& path, const Options& options) {
+    constexpr std::string_view extensions =
+        " .cs .d .dart .ex .fs .hs .ipynb .jl .kts .lisp .lua .ml .nim .pas .php .pl .r .rb .scala "
+        ".sql .swift .ts .vb .zig ";
+    return !options.command && path.has_extension() &&
+           holds_any(extensions, {formatted(" {} ", extension_of(path))});
+}
 
 std::vector<FoundSource> find_sources(const std::vector<std::string>& paths,
                                       const Options& options) {

@@ -14,7 +14,11 @@ namespace unstuck::native {
 struct FoundSource {
     std::filesystem::path path;
     std::optional<Text> trouble{};  // why it cannot be judged
+    bool is_closed_folder = false;
 };
+
+// A program that we cannot run. Opening it gives the message that says so.
+bool is_other_language(const std::filesystem::path& path, const Options& options);
 
 // The files as given, and for each folder the programs anywhere below it, by name. Hidden entries
 // and files that are not source code are passed over; whatever else cannot be judged says why.

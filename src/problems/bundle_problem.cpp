@@ -8,7 +8,6 @@
 #include "input/shrinker.hpp"
 #include "judge/packing.hpp"
 #include "problems/generation.hpp"
-#include "source/source.hpp"
 
 namespace unstuck::problems {
 namespace {
@@ -40,15 +39,12 @@ Remark no_reference_caveat(const Bundle& bundle) {
                  "checked only for crashes and limits.",
                  "이 문제에는 정답 코드가 없어, 저장된 답이 없는 입력으로는 오류와 제한만 "
                  "확인합니다."} +
-                lacking};
+                lacking,
+            {},
+            RemarkKind::few_answers};
 }
 
 }  // namespace
-
-std::string tidied_input(std::string_view text) {
-    return judge::without_trailing_blanks(source_from("", Syntax::other, std::string(text)).text) +
-           '\n';
-}
 
 BundleProblem::BundleProblem(Bundle bundle, Toolchain& toolchain, Store& store, ShapeSource source)
     : bundle_(std::move(bundle)),
@@ -250,15 +246,7 @@ std::string BundleProblem::tidied(std::string_view text) {
     for (const StoredTest& test : bundle_.tests) {
         if (is_ready(test) && tidied_input(test.input) == tidy) return test.input;
     }
-    if (bundle_.is_output_only || !validators_.can_check())
-        return source_from("", Syntax::other, std::string(text)).text;
-    if (!validators_.objections({&text, 1})[0]) return std::string(text);
-    const std::string_view input = tidy;
-    if (const auto objection = validators_.objections({&input, 1})[0]) {
-        throw Failure(say("the problem's validator refuses this input: {0}",
-                          "문제의 validator가 이 입력을 거부했습니다: {0}", objection->words));
-    }
-    return std::string(input);
+    return validators_.tidied(text);
 }
 
 const input::Shape* BundleProblem::shape() {

@@ -58,8 +58,4 @@ private:
     std::optional<input::Maker> maker_;  // one that has made the small inputs
 };
 
-// Without a byte order mark, carriage returns or blanks at the ends of lines, and with a last line
-// feed.
-std::string tidied_input(std::string_view text);
-
 }  // namespace unstuck::problems

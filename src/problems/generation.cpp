@@ -75,7 +75,10 @@ void add_generated(judge::Round& round, const Bundle& bundle, Helpers& helpers, 
         if (!built.helper) {
             // As with a reference, the tests that the problem stores stand without a tool.
             if (built.lacks_tool)
-                round.caveats.push_back({"generator-unused", built.trouble + verbatim(".")});
+                round.caveats.push_back({"generator-unused",
+                                         built.trouble + verbatim("."),
+                                         {},
+                                         RemarkKind::missing_tool});
             if (!built.lacks_tool)
                 add_loss(round.losses, {"generator-failed", built.trouble, share});
             continue;

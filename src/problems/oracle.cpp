@@ -202,7 +202,9 @@ void Oracle::answer_own_tests(judge::Round& round) {
                  ? say("The answers are those of {1}, since {0}.",
                        "{0}. 그래서 {1}의 답을 썼습니다.", *trouble_, current().name)
                  : say("Only the stored answers were checked, since {0}.",
-                       "{0}. 그래서 저장된 답만 확인했습니다.", *trouble_)});
+                       "{0}. 그래서 저장된 답만 확인했습니다.", *trouble_),
+             {},
+             is_any_at_fault_ ? RemarkKind::plain : RemarkKind::missing_tool});
     }
 }
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "base/failure.hpp"
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "input/assets/packing.hpp"
+#include "source/source.hpp"
 
 namespace unstuck::problems {
 namespace {
@@ -128,6 +130,24 @@ Validators::Objections Validators::objections(std::span<const std::string_view> 
         }
     }
     return objections;
+}
+
+std::string Validators::tidied(std::string_view text) {
+    if (bundle_.is_output_only || !can_check())
+        return source_from("", Syntax::other, std::string(text)).text;
+    if (!objections({&text, 1})[0]) return std::string(text);
+    std::string tidy = tidied_input(text);
+    const std::string_view input = tidy;
+    if (const auto objection = objections({&input, 1})[0]) {
+        throw Failure(say("the problem's validator refuses this input: {0}",
+                          "문제의 validator가 이 입력을 거부했습니다: {0}", objection->words));
+    }
+    return tidy;
+}
+
+std::string tidied_input(std::string_view text) {
+    return judge::without_trailing_blanks(source_from("", Syntax::other, std::string(text)).text) +
+           '\n';
 }
 
 }  // namespace unstuck::problems

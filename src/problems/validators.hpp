@@ -23,6 +23,9 @@ public:
     // confirm, where there is one.
     Objections objections(std::span<const std::string_view> inputs, bool is_strict = false);
 
+    // A pasted input, laid out as they want it. Throws Failure when it is illegal even so.
+    std::string tidied(std::string_view text);
+
     // The first validator that uses testlib.h, as a walker; empty when there is none that compiles
     // against the stand-in.
     input::Walker walker();
@@ -38,5 +41,9 @@ private:
     Helpers& helpers_;
     int time_outs_ = 0;
 };
+
+// Without a byte order mark, carriage returns or blanks at the ends of lines, and with a last line
+// feed.
+std::string tidied_input(std::string_view text);
 
 }  // namespace unstuck::problems

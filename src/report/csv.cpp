@@ -22,7 +22,7 @@ std::string csv_header(bool is_study) {
     return formatted(
         "\uFEFFsource,verdict,tests,cpu_ms,memory_kib,diagnosis,warnings,input,expected,output{}"
         "\r\n",
-        is_study ? ",folder,problem" : "");
+        is_study ? ",folder,problem,member" : "");
 }
 
 std::string csv_row(const judge::Judgement& judgement, Language language) {
@@ -43,7 +43,8 @@ std::string csv_row(const judge::Judgement& judgement, Language language) {
         cells.resize(cells.size() + 3);
     }
     if (!judgement.folder.empty())
-        cells.insert(cells.end(), {printable(judgement.folder), printable(judgement.problem.name)});
+        cells.insert(cells.end(), {printable(judgement.folder), printable(judgement.problem.name),
+                                   printable(judgement.member)});
     for (std::string& cell : cells) cell = csv_cell(cell);
     return joined(cells, ",") + "\r\n";
 }

@@ -65,10 +65,13 @@ std::string section_html(const Section& section, Language language) {
     return formatted("<section>{}</section>\n", html);
 }
 
-std::string html_report(std::span<const judge::Judgement> judgements, Language language,
-                        bool hint) {
-    const bool alone = judgements.size() == 1;
-    std::string body = alone ? "" : overview_html(overview_of(judgements, language));
+std::string html_report(std::span<const judge::Judgement> judgements, Language language, bool hint,
+                        const Roster& roster) {
+    const bool alone = judgements.size() == 1 && roster.is_empty();
+    std::string body = alone ? ""
+                             : element("p", partial_note(roster), language) +
+                                   overview_html(overview_of(judgements, roster, language)) +
+                                   element("p", roster.method, language);
     const Scene* replayed = nullptr;
     for (const judge::Judgement& judgement : judgements) {
         if (!alone)

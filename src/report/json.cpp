@@ -86,7 +86,10 @@ std::string json_line(const judge::Judgement& judgement, Language language, bool
         {"time_limit_ms", judgement.limits.cpu_ms},
         {"memory_limit_mib", judgement.limits.memory_bytes / judge::mebibyte},
         {"evidence", evidence_json(judgement.evidence)}};
-    if (!judgement.folder.empty()) object["folder"] = judgement.folder;
+    if (!judgement.folder.empty()) {
+        object["folder"] = judgement.folder;
+        object["member"] = judgement.member.empty() ? Json() : Json(judgement.member);
+    }
     if (judgement.trace) object["trace"] = trace_json(*judgement.trace);
     if (const auto& search = judgement.fix_search) {
         object["suspects"] = search->suspects;

@@ -64,13 +64,17 @@ std::string overview_markdown(const Overview& overview) {
 }  // namespace
 
 std::string markdown_report(std::span<const judge::Judgement> judgements, Language language,
-                            bool hint) {
+                            bool hint, const Roster& roster) {
     std::string text(signature);
-    if (judgements.size() > 1) text += "\n" + overview_markdown(overview_of(judgements, language));
-    std::string_view folder;
+    if (roster.unjudged > 0)
+        text += formatted("\n**{}**\n", markdown_escaped(partial_note(roster).in(language)));
+    if (judgements.size() > 1 || !roster.is_empty())
+        text += "\n" + overview_markdown(overview_of(judgements, roster, language));
+    if (!roster.method.empty()) text += markdown_escaped(roster.method.in(language)) + "\n\n";
+    std::string_view member;
     for (const judge::Judgement& judgement : judgements) {
-        if (std::exchange(folder, judgement.folder) != judgement.folder)
-            text += formatted("## {}\n\n", markdown_escaped(printable(folder)));
+        if (std::exchange(member, judgement.member) != judgement.member)
+            text += formatted("## {}\n\n", markdown_escaped(printable(member)));
         text += formatted("### {}\n\n", markdown_escaped(headline(judgement).in(language)));
         for (const Section& section : sections_of(judgement, hint))
             text += section_markdown(section, language);

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "judge/diagnosis/symptoms.hpp"
 #include "report/function_sections.hpp"
+#include "report/numbered_cases.hpp"
 #include "report/trace_view.hpp"
 #include "report/words.hpp"
 
@@ -90,11 +91,38 @@ void add_answers(Sections& sections, const judge::Counterexample& failure) {
                         .is_large = !judge::fits_on_screen(test.input)});
 }
 
+// Returns whether the output is in that form.
+bool add_numbered_case(Sections& sections, const judge::Counterexample& failure) {
+    const auto& [test, run, verdict] = failure.trial;
+    const auto found = verdict == judge::Verdict::wrong_answer
+                           ? first_failing_case(test.input, run.output, test.answer)
+                           : std::nullopt;
+    if (!found) return false;
+    const Text heading =
+        say("Failing case: #{0} of {1} in {2}", "틀린 케이스: {2}의 {1}개 중 #{0}", found->number,
+            found->count, test.purpose.empty() ? Text{"the input", "입력"} : test.purpose);
+    constexpr std::size_t most_case_lines = 60;
+    if (found->input) {
+        sections.push_back({Kind::listing, Help::input, heading,
+                            verbatim(excerpt(*found->input, most_case_lines))});
+    } else {
+        sections.push_back({Kind::prose,
+                            Help::input,
+                            {},
+                            heading + Text{". Its lines could not be told from the other cases'.",
+                                           ". 이 케이스의 입력만 따로 잘라 내지는 못했습니다."}});
+    }
+    sections.push_back(excerpt_section({"Your output", "출력"}, found->output, 0));
+    sections.push_back(excerpt_section({"Right answer", "정답"}, found->answer, 0));
+    return true;
+}
+
 void add_failure(Sections& sections, const judge::Counterexample& failure,
                  const judge::ProblemInfo& problem) {
     const auto add = [&](const Sections& more) {
         sections.insert(sections.end(), more.begin(), more.end());
     };
+    if (add_numbered_case(sections, failure)) return;
     const bool has_names = problem.function && judge::fits_on_screen(failure.trial.test.input);
     has_names ? add(argument_sections(failure, *problem.function)) : add_input(sections, failure);
     problem.function ? add(return_sections(failure, *problem.function))

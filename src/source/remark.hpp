@@ -13,6 +13,9 @@ enum class RemarkKind {
     plain,
     known_mistake,  // the puzzle's lesson has a part under its id
     made_input,     // it qualifies the verdict, so even a hint shows it
+    few_answers,    // passing says little, for want of a reference
+    missing_tool,   // the verdict may change once that is installed
+    disagreement,   // with another member's solution, and nobody is blamed
     extra_output,
     endless_loop,
     deep_recursion,

@@ -77,6 +77,18 @@ TEST_F(Policy, AnInputThatTheProblemDoubtsIsNeverHeldAgainstTheProgram) {
     EXPECT_EQ(judged(program_that(wrong_from_17)).failure()->trial.test.input.size(), 5U);
 }
 
+TEST_F(Policy, AcceptedNeedsAsManyTestsAsWereLostOrTwenty) {
+    const auto verdict_with = [&](int a_round, int lost_a_round) {
+        problem_.round_size = a_round;
+        problem_.losses = {{"generator-failed", verbatim("it fails"), lost_a_round}};
+        return judged(program_that(right)).verdict();
+    };
+    EXPECT_EQ(verdict_with(0, 0), std::nullopt);
+    EXPECT_EQ(verdict_with(2, 2), Verdict::accepted);
+    EXPECT_EQ(verdict_with(9, 10), std::nullopt);
+    EXPECT_EQ(verdict_with(10, 500), Verdict::accepted);
+}
+
 TEST_F(Policy, AFailureOnAMadeInputIsDoubtful) {
     problem_.origin = judge::Origin::validator;
     const judge::Judgement judgement = judged(program_that(wrong_from_17));

@@ -45,12 +45,14 @@ std::vector<Remark> warnings_after(const HuntResult& result, Program& program, P
     const auto samples = result.evidence.by_origin.find(Origin::sample);
     if (samples != result.evidence.by_origin.end() &&
         samples->second == result.evidence.answered()) {
-        warnings.push_back(
-            {"samples-only", say("Its answers were checked on {0} alone, so passing says little: "
-                                 "most wrong programs pass the samples too.",
-                                 "예제 {1}개로만 답을 확인했으므로 통과했다고 맞는 풀이라 할 수 "
-                                 "없습니다. 틀린 풀이도 대부분 예제는 통과합니다.",
-                                 counted(samples->second, "sample"), samples->second)});
+        warnings.push_back({"samples-only",
+                            say("Its answers were checked on {0} alone, so passing says little: "
+                                "most wrong programs pass the samples too.",
+                                "예제 {1}개로만 답을 확인했으므로 통과했다고 맞는 풀이라 할 수 "
+                                "없습니다. 틀린 풀이도 대부분 예제는 통과합니다.",
+                                counted(samples->second, "sample"), samples->second),
+                            {},
+                            RemarkKind::few_answers});
     }
     if (result.is_spaced_oddly && problem.info().comparison.spacing == Spacing::where_it_shows) {
         warnings.push_back(

@@ -17,9 +17,9 @@ struct Standard {
 Standard other_cpp_standard(int year) {
     return {{formatted("-std=gnu++{}", year)},
             {{"language-standard",
-              say("It compiles as C++{0}, but not as C++17. Choose C++{0} when you hand it in.",
-                  "C++17로는 컴파일되지 않고 C++{0} 표준으로는 됩니다. 제출할 때 언어를 C++{0}에 "
-                  "맞추세요.",
+              say("It compiles as C++{0}, but not as C++17, which most judges take by default.",
+                  "C++{0} 표준으로는 컴파일되지만 대부분의 채점기가 기본으로 쓰는 C++17로는 되지 "
+                  "않습니다.",
                   year)}}};
 }
 

@@ -35,11 +35,11 @@ bool reaches_past_main(const std::string& code) {
 }
 
 Remark class_name_note(const std::string& name) {
-    return {"java-class-name",
-            say("The class is {0}. An online judge wants it named Main, with no package line.",
-                "클래스 이름이 {0}입니다. 온라인 저지에 낼 때는 package 줄을 지우고 이름을 "
-                "Main으로 바꾸세요.",
-                printable(name, 200))};
+    return {"java-class-name", say("The class is {0}. Online judges want it named Main, or "
+                                   "Solution, with no package line.",
+                                   "클래스 이름이 {0}입니다. 온라인 저지는 대개 package 줄이 없고 "
+                                   "이름이 Main이나 Solution인 클래스만 받습니다.",
+                                   printable(name, 200))};
 }
 
 }  // namespace
@@ -62,8 +62,8 @@ Recipe java_recipe(const Submission& submission) {
                                 recipe.add_asset("UnstuckDriver.java")};
     const Remark too_new{
         "language-standard",
-        {"Java 11 refuses this program. Choose a newer Java when you hand it in.",
-         "Java 11에서는 컴파일되지 않습니다. 제출할 때 더 높은 버전의 Java를 고르세요."}};
+        {"It needs a newer Java than 11, which some judges still run.",
+         "Java 11에서는 컴파일되지 않습니다. 아직 Java 11을 쓰는 채점기도 있습니다."}};
     recipe.builds = {{compile}};
     if (submission.purpose == Purpose::judge)
         recipe.builds = {{compile + Words{"--release", "11"}}, {compile, too_new}};
@@ -77,7 +77,9 @@ Recipe java_recipe(const Submission& submission) {
     if (!reaches_past_main(submission.code))
         recipe.batch_run =
             java + Words{"-XX:TieredStopAtLevel=1", "UnstuckDriver", "batch", layout.main_class};
-    if (layout.main_class != "Main") recipe.notes = {class_name_note(layout.main_class)};
+    // SWEA wants Solution.
+    if (layout.main_class != "Main" && layout.main_class != "Solution")
+        recipe.notes = {class_name_note(layout.main_class)};
     return recipe;
 }
 

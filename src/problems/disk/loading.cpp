@@ -102,7 +102,8 @@ std::vector<Path> entries_of(const Path& folder, bool recursive) {
         if (!recursive || is_hidden) entry.disable_recursion_pending();
         if (!is_hidden) paths.push_back(entry->path());
     }
-    std::ranges::sort(paths);
+    // By bytes, which is many times quicker than by parts.
+    std::ranges::sort(paths, {}, &Path::native);
     return paths;
 }
 

@@ -1,141 +1,229 @@
 #include "problems/disk/placement.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <set>
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
-#include "base/unicode.hpp"
-#include "problems/disk/yaml_file.hpp"
-#include "puzzles/list.hpp"
+#include "native/languages/runtimes.hpp"
+#include "problems/disk/path_clues.hpp"
+#include "problems/disk/statement_file.hpp"
+#include "source/mentions.hpp"
+#include "system/files.hpp"
 
 namespace unstuck::problems {
 namespace {
 
-constexpr const char* digits = "0123456789";
+namespace fs = std::filesystem;
+using study::folded;
+using study::Site;
 
-// Its letters and digits, in lower case: tools put odd blanks and full-width marks into names.
-std::string folded(std::string_view name) {
-    std::string kept;
-    for (Character character; !name.empty(); name.remove_prefix(character.bytes)) {
-        character = first_character(name);
-        if (character.code < 0x80 && std::isalnum(name[0]) != 0)
-            kept += static_cast<char>(std::tolower(name[0]));
-        if (character.code >= U'가' && character.code <= U'힣')
-            kept += name.substr(0, character.bytes);
-    }
-    return kept;
-}
-
-bool names_baekjoon(std::string_view text) {
-    return holds_any(folded(text), {"boj", "baekjoon", "백준", "acmicpc"});
-}
-
-// Their problems have numbers too.
-bool names_other_judge(std::string_view name) {
-    return holds_any(folded(name), {"programmers", "프로그래머스", "pgs", "swea", "swexpert",
-                                    "leetcode", "codeforces", "atcoder", "jungol", "정올",
-                                    "softeer", "codeup", "코드업", "codetree", "코드트리"});
-}
-
-// A folder such as "2024" or "2024-01-15" is a date, unless its name says otherwise.
-bool is_date(const std::string& name, const std::string& number) {
-    return number.size() == 4 && number >= "2010" && number <= "2039" && !names_baekjoon(name) &&
-           !name.starts_with(number + ". ") && !name.starts_with(number + ".\u2005");
-}
-
-}  // namespace
-
-std::optional<std::string> Placer::by_number(const std::string& name, bool is_folder) {
-    // Of several: one after the judge's name, then one too long for a date, then the first.
-    std::string number;
-    std::pair<bool, std::size_t> best_rank;
-    for (std::size_t at = 0, end = 0; (at = name.find_first_of(digits, end)) != name.npos;) {
-        end = std::min(name.find_first_not_of(digits, at), name.size());
-        const std::size_t first =
-            end - at == 5 && name[at] == '0' ? at + 1 : at;  // as in BOJ_01260
-        const std::string found = name.substr(first, end - first);
-        if (found.size() < 4 || found.size() > 5 || found[0] == '0' ||
-            (is_folder && is_date(name, found)))
-            continue;
-        const std::pair rank(names_baekjoon(name.substr(0, at)),
-                             at == 0 && name[end] == '.' ? 9 : found.size());
-        if (rank <= best_rank) continue;
-        best_rank = rank;
-        number = found;
-    }
-    if (number.empty()) return std::nullopt;
-    for (const Puzzle& puzzle : all_puzzles()) {
-        if (std::to_string(puzzle.problem_number) == number) return std::string(puzzle.name);
-    }
-    if (collection_.find(number)) return number;
-    throw Failure(say("its path names problem {0}, which the collection does not have",
-                      "경로에 {0}번 문제가 적혀 있지만 문제 모음에 없습니다", printable(number)));
-}
-
-std::optional<std::string> Placer::by_title(const std::string& name) {
-    const std::string key = folded(name);
-    for (const Puzzle& puzzle : all_puzzles()) {
-        if (key == puzzle.name ||
-            holds_any(key, {folded(puzzle.title.korean), folded(puzzle.title.english)}))
-            return std::string(puzzle.name);
-    }
-    if (!ids_by_title_) {
-        ids_by_title_.emplace();
-        for (const auto& [id, folder] : collection_.problems()) {
-            if (id.find_first_not_of(digits) != id.npos) ids_by_title_->emplace(folded(id), id);
-            try {
-                read_yaml(folder / "metadata.yaml", [&](const YAML::Node& metadata) {
-                    ids_by_title_->emplace(folded(metadata["title"].as<std::string>("")), id);
-                });
-            } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is reported when that
-                                        // problem is judged
-            }
-        }
-    }
-    // Among thousands of titles, nearly any common word is one.
-    constexpr std::string_view common =
-        " main test solution sol code answer template util utils input sample practice study gold "
-        "silver bronze platinum dfs bfs dp greedy sort stack queue tree graph string math python "
-        "java cpp src "
-        "풀이 문제 정답 연습 백준 정렬 스택 큐 덱 트리 그래프 문자열 수학 구현 재귀 배열 조합 순열 "
-        "집합 ";
-    if (key.size() < 3 || holds_any(common, {formatted(" {} ", key)}) ||
-        ids_by_title_->count(key) != 1)
-        return std::nullopt;
-    return ids_by_title_->find(key)->second;
-}
-
-std::optional<Placement> Placer::by_names(std::span<const NamedPart> names) {
-    for (const auto& [name, part, is_folder] : names) {
-        if (const auto problem = by_number(name, is_folder)) return Placement{*problem, part};
-    }
-    for (const auto& [name, part, is_folder] : names) {
-        if (const auto problem = by_title(name)) return Placement{*problem, part};
+// Numbers and titles of the three sites overlap, but their programs look different.
+std::optional<Site> site_by_text(const Path& path) {
+    const native::Runtime* runtime = native::runtime_for(path);
+    std::error_code error;
+    if (runtime == nullptr || fs::file_size(path, error) > 1 << 20) return std::nullopt;
+    try {
+        const Source source = source_from("", runtime->syntax, read_file(path));
+        if (holds_any(source.text, {"\"#\" +", "\"#\"+", "\"#%d", "\"#{", "'#{", "\"#\" <<",
+                                    "'#' + str", "append(\"#\").append(t"}))
+            return Site::swea;
+        if (mentions_any(source, {"solution"}) &&
+            !mentions_any(source, {"input", "stdin", "open", "require", "Scanner", "BufferedReader",
+                                   "StreamTokenizer", "cin", "scanf", "readLine", "readln"}))
+            return Site::programmers;
+    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is reported when it is judged
     }
     return std::nullopt;
 }
 
-Placement Placer::place(const Path& source) {
-    std::vector<NamedPart> names{{source.stem(), source, false}};
-    for (Path folder = source.parent_path(); folder.has_filename(); folder = folder.parent_path())
-        names.push_back({folder.filename(), folder, true});
-    const std::size_t typed = names.size();
-    // A bare "main.py" may be typed inside the problem's own folder.
-    if (source.is_relative())
-        names.push_back({std::filesystem::current_path().filename(), Path(), true});
-    for (const NamedPart& named : names) {
-        if (names_baekjoon(named.name)) break;
-        if (names_other_judge(named.name))
-            throw Failure({"its path names a judge other than Baekjoon",
-                           "경로를 보니 백준이 아닌 다른 사이트의 문제입니다"});
+std::vector<Path> without_links(std::vector<Path> paths) {
+    std::error_code ignored;
+    std::erase_if(paths, [&](const Path& path) { return fs::is_symlink(path, ignored); });
+    return paths;
+}
+
+Path folder_of(const Path& file) { return file.has_parent_path() ? file.parent_path() : Path("."); }
+
+// CPH keeps .cph/.main.py_HASH.prob beside main.py.
+Path cph_file_of(const Path& source) {
+    const Path folder = folder_of(source) / ".cph";
+    std::error_code error;
+    if (fs::is_symlink(folder, error)) return {};
+    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        if (name.starts_with("." + source.filename().string() + "_") && name.ends_with(".prob") &&
+            !entry->is_symlink(error))
+            return entry->path();
     }
-    // The working folder comes last: the number in a repository's name is seldom a problem's.
-    for (const auto group : {std::span(names).first(typed), std::span(names).subspan(typed)}) {
-        if (const auto placement = by_names(group)) return *placement;
+    return {};
+}
+
+bool has_means(const Placement& placement) {
+    return !placement.statement.empty() || !placement.cph_file.empty() || !placement.tests.empty();
+}
+
+class Placer {
+public:
+    Placer(std::span<const Path> sources, std::span<const Path> roots, Collection& collection)
+        : reader_(collection, sources) {
+        for (const Path& root : roots) {
+            for (const TestFiles& test : paired(without_links(entries_of(root, true)), root)) {
+                // Also under the folder above, for samples/ and the like.
+                const Path folder = test.input.parent_path();
+                const bool is_kind = study::is_filing_word(folder.filename().string()) ||
+                                     folder.filename() == "samples";
+                const Path& named = is_kind && study::number_in(folder.filename().string()).empty()
+                                        ? folder.parent_path()
+                                        : folder;
+                tests_by_name_[folded(named.filename().string())][named].push_back(test);
+            }
+        }
     }
-    throw Failure(
-        {"its path holds no problem's number or title", "경로에 문제 번호나 제목이 없습니다"});
+
+    Placement place(const Path& source) {
+        std::error_code ignored;
+        std::optional<Path> statement;
+        try {
+            statement = statement_beside(source);
+        } catch (const Failure& failure) {
+            return {.trouble = failure.message()};
+        }
+        const bool has_statement = statement && !fs::is_symlink(*statement, ignored);
+        Placement placement = by_path(source, has_statement);
+        if (has_statement) placement.statement = *statement;
+        if (!has_statement && placement.trouble) placement.cph_file = cph_file_of(source);
+        if (!has_means(placement) && placement.trouble) add_tests(placement, source);
+        if (!has_means(placement)) return placement;
+        placement.trouble.reset();
+        if (placement.problem.empty()) {
+            placement.naming_part = placement.cph_file.empty() ? source.parent_path() : source;
+            placement.problem = placement.cph_file.empty()
+                                    ? fs::weakly_canonical(folder_of(source)).filename()
+                                    : source.stem();
+        }
+        return placement;
+    }
+
+private:
+    Placement by_path(const Path& source, bool has_statement) {
+        Placement placement =
+            reader_.read(source, has_statement ? Site::programmers : site_by_text(source));
+        // The statement's folder is the problem's, whatever the collection has under that name.
+        if (has_statement &&
+            !(placement.problem.starts_with("programmers/") &&
+              (placement.naming_part != source || !study::number_in(placement.problem).empty())))
+            return {};
+        return placement;
+    }
+
+    void add_tests(Placement& placement, const Path& source) {
+        const Folder& folder = folder_at(folder_of(source));
+        const std::string number = study::number_in(placement.problem);
+        for (const TestFiles& test : folder.tests) {
+            const bool is_named =
+                !number.empty() && holds_any(test.input.filename().string(), {number});
+            // An input.txt and an output.txt may be scratch files of some other program.
+            const bool is_everybodys =
+                folder.problems <= 1 &&
+                (folder.programs == 1 || extension_of(test.input) != ".txt" ||
+                 placement.problem.starts_with("swea/"));
+            if (is_named || is_everybodys) placement.tests.push_back(test);
+        }
+        // Else a folder of tests elsewhere that has the name of the file, or of its folder.
+        for (const Path& part : {source, source.parent_path()}) {
+            const std::string name = part == source ? part.stem() : part.filename();
+            const auto found = tests_by_name_.find(folded(name));
+            if (!placement.tests.empty() || found == tests_by_name_.end() ||
+                found->second.size() > 1 ||
+                (study::is_filing_word(name) && study::number_in(name).empty()))
+                continue;
+            const auto& [home, tests] = *found->second.begin();
+            if (folder_at(home).programs > 0) continue;
+            placement.tests = tests;
+            if (placement.problem.empty()) placement.problem = name;
+            placement.naming_part = part;
+        }
+    }
+
+    struct Folder {
+        std::vector<TestFiles> tests;
+        std::size_t programs = 0;
+        std::size_t problems = 0;  // that its programs' names give
+    };
+
+    const Folder& folder_at(const Path& path) {
+        const auto [known, is_new] = folders_.try_emplace(path);
+        Folder& folder = known->second;
+        if (!is_new) return folder;
+        const std::vector<Path> entries = without_links(entries_of(path));
+        folder.tests = paired(entries, path);
+        std::set<std::string> numbers;
+        for (const Path& entry : entries) {
+            if (native::runtime_for(entry) == nullptr) continue;
+            ++folder.programs;
+            numbers.insert(study::number_in(entry.stem().string()));
+        }
+        folder.problems = numbers.size() - numbers.count("");
+        return folder;
+    }
+
+    PathReader reader_;
+    std::map<std::string, std::map<Path, std::vector<TestFiles>>> tests_by_name_;
+    std::map<Path, Folder> folders_;
+};
+
+}  // namespace
+
+void share_means(std::vector<Placement>& placements) {
+    std::map<std::string, Placement> donors;
+    const auto keys_of = [](const Placement& placement) {
+        const std::size_t slash = placement.problem.find('/');
+        std::vector<std::string> keys;
+        if (slash != std::string::npos && !study::number_in(placement.problem).empty()) keys.push_back(placement.problem);
+        if (slash != std::string::npos && !placement.title.empty())
+            keys.push_back(placement.problem.substr(0, slash + 1) + folded(placement.title));
+        return keys;
+    };
+    // With no means, they still share a name: first that of one with a number.
+    const auto worth = [](const Placement& placement) { return std::pair(has_means(placement), !study::number_in(placement.problem).empty()); };
+    for (const Placement& placement : placements) {
+        for (const std::string& key : keys_of(placement)) {
+            Placement& donor = donors.try_emplace(key, placement).first->second;
+            if (worth(placement) > worth(donor)) donor = placement;
+        }
+    }
+    for (Placement& placement : placements) {
+        for (const std::string& key : keys_of(placement)) {
+            const auto donor = donors.find(key);
+            const bool has_other_number =
+                key != placement.problem && !study::number_in(placement.problem).empty();
+            if (donor == donors.end() || has_other_number || !placement.tests.empty()) continue;
+            const Path naming_part = placement.naming_part;
+            placement = donor->second;
+            placement.naming_part = naming_part;
+            break;
+        }
+    }
+}
+
+void remove_from_title(Placement& placement, const Path& source, const std::string& member) {
+    const std::size_t slash = placement.problem.find('/');
+    if (slash == std::string::npos || placement.naming_part != source || member.empty()) return;
+    const bool is_known_by_title = placement.problem.substr(slash + 1) == placement.title;
+    std::vector<std::string> words = study::words_of(placement.title);
+    std::erase_if(words, [&](const std::string& word) { return folded(word) == folded(member); });
+    placement.title = words.empty() && is_known_by_title ? study::normalised(source.parent_path().filename().string()) : joined(words, " ");
+    if (is_known_by_title) placement.problem.replace(slash + 1, std::string::npos, placement.title);
+}
+
+std::vector<Placement> place(std::span<const Path> sources, std::span<const Path> roots,
+                             Collection& collection) {
+    Placer placer(sources, roots, collection);
+    std::vector<Placement> placements;
+    for (const Path& source : sources) placements.push_back(placer.place(source));
+    
+    return placements;
 }
 
 }  // namespace unstuck::problems

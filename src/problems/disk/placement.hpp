@@ -1,4 +1,4 @@
-// Tells a source file's problem from its path.
+// Tells a source file's problem from its path, its text and the files around it.
 #pragma once
 
 #include <map>
@@ -7,35 +7,36 @@
 #include <string>
 
 #include "problems/disk/collection.hpp"
+#include "problems/disk/test_files.hpp"
+#include "study/names.hpp"
 
 namespace unstuck::problems {
 
 struct Placement {
-    std::string problem;  // a built-in puzzle's name, or an id in the collection
-    Path naming_part;     // the path up to the file or folder whose name gave it away
+    // A puzzle's name, an id in the collection, "programmers/42586" or "swea/1954". Empty when
+    // nothing tells.
+    std::string problem{};
+    std::string title{};
+    Path naming_part{};  // the path up to the file or folder whose name gave it away
+
+    // What to judge it by. With none of these three, the problem is a puzzle or in the collection.
+    Path statement{};
+    Path cph_file{};
+    std::vector<TestFiles> tests{};
+
+    std::optional<Text> trouble{};  // why it cannot be judged: a guess could blame a right program
 };
 
-class Placer {
-public:
-    explicit Placer(Collection& collection) : collection_(collection) {}
+// `roots` are the folders that were searched for the sources: tests may lie anywhere in them. No
+// link is followed, since it could lead out of them.
+std::vector<Placement> place(std::span<const Path> sources, std::span<const Path> roots,
+                             Collection& collection);
 
-    // By a number or a title in the file's name, or else in the nearest folder's that has one.
-    // Throws Failure, with the reason, when there is none: a guess could blame a right program.
-    Placement place(const Path& source);
+// One member's statement or tests serve everybody's solutions of that problem, even where one path
+// has its number and another only its title.
+void share_means(std::vector<Placement>& placements);
 
-private:
-    struct NamedPart {
-        std::string name;
-        Path part;
-        bool is_folder = false;
-    };
-
-    std::optional<Placement> by_names(std::span<const NamedPart> names);
-    std::optional<std::string> by_number(const std::string& name, bool is_folder);
-    std::optional<std::string> by_title(const std::string& name);
-
-    Collection& collection_;
-    std::optional<std::multimap<std::string, std::string>> ids_by_title_;
-};
+// Takes a member's name out of a title that was read from the name of `source`.
+void remove_from_title(Placement& placement, const Path& source, const std::string& member);
 
 }  // namespace unstuck::problems

@@ -5,9 +5,9 @@
 namespace unstuck::test {
 namespace {
 
-using GrammarSlow = ProblemFixture;
+using StandInSlow = ProblemFixture;
 
-TEST_F(GrammarSlow, AValidatorMakesShrinksAndChecksInputs) {
+TEST_F(StandInSlow, AValidatorMakesShrinksAndChecksInputs) {
     write_sum_problem("p");
     files_.write("p/validator.cpp", validator_cpp);
     EXPECT_EQ(judged({"p"}, "a.c", sum_c)["verdict"], "accepted");
