@@ -75,15 +75,17 @@ std::unique_ptr<judge::Program> FileJudge::open(const std::string& path) {
     });
 }
 
-judge::Judgement FileJudge::judge(const std::string& path, const judge::OnCounterexample& on_counterexample) {
+judge::Judgement FileJudge::judge(const std::string& path,
+                                  const judge::OnCounterexample& on_counterexample) {
     const std::string key =
         settings_.keeps ? judgement_key(fingerprint_ + problem_->info().name, path, settings_) : "";
     std::optional<judge::Judgement> judgement =
         settings_.keeps ? kept_judgement(key) : std::nullopt;
     if (!judgement) {
         const std::unique_ptr<judge::Program> program = open(path);
-        judgement = settings_.remembers && !fingerprint_.empty() ? judge_with_memory(*program, path, on_counterexample)
-                                                                 : judge_->judge(*program, {}, on_counterexample);
+        judgement = settings_.remembers && !fingerprint_.empty()
+                        ? judge_with_memory(*program, path, on_counterexample)
+                        : judge_->judge(*program, {}, on_counterexample);
         if (settings_.keeps && !interrupted()) keep_judgement(key, *judgement);
     } else {
         judgement->problem = problem_->info();

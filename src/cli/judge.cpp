@@ -117,8 +117,8 @@ private:
         native.threads = threads_.value_or(available_cores());
         native.sandbox = sandbox_ || (is_batch() && !problem_.no_sandbox);
         settings_.remembers = !is_batch() && settings_.case_path.empty();
-        settings_.keeps =
-            is_batch() && settings_.case_path.empty() && !budget_seconds_ && command_.empty() && !settings_.judge.trace;
+        settings_.keeps = is_batch() && settings_.case_path.empty() && !budget_seconds_ &&
+                          command_.empty() && !settings_.judge.trace;
         settings_.offers_commands =
             output_.has_report() || !(output_.is_for_programs() || is_batch());
 
@@ -199,7 +199,9 @@ private:
                 judge_ = problem_.says_nothing()
                              ? problem_.open(entry.placement, entry.path, {}, settings_, console)
                              : problem_.open(entry.path, settings_, console);
-            return judge_->judge(entry.path, [&](const judge::Judgement& so_far) { output_.print_start(so_far, console, settings_.hint); });
+            return judge_->judge(entry.path, [&](const judge::Judgement& so_far) {
+                output_.print_start(so_far, console, settings_.hint);
+            });
         });
         if (watcher_ && watcher_->has_changed()) throw judge::Interrupted{};
         output_.print_one(judgement, console, settings_.hint);

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "study/members.hpp"
 #include "base/format.hpp"
+#include "study/members.hpp"
 
 namespace unstuck::cli {
 namespace {
@@ -47,10 +47,14 @@ Survey survey(std::span<const native::FoundSource> sources, const std::vector<st
         problems::Placement& placement = placements[index];
         if (sources[index].is_closed_folder) placement = {};
         // The repository's own name is nobody's.
-        const Path inside = paths.size() == 1 && roots.size() == 1 ? sources[index].path.lexically_relative(roots[0]) : files[index];
+        const Path inside = paths.size() == 1 && roots.size() == 1
+                                ? sources[index].path.lexically_relative(roots[0])
+                                : files[index];
         // A title that was read from the file's own name may hold the member's too.
-        const bool is_read_from_name = holds_any(placement.problem, {"/"}) && placement.naming_part == files[index];
-        solutions.push_back({sources[index].is_closed_folder ? inside / "" : inside, placement.problem, is_read_from_name ? "" : placement.title});
+        const bool is_read_from_name =
+            holds_any(placement.problem, {"/"}) && placement.naming_part == files[index];
+        solutions.push_back({sources[index].is_closed_folder ? inside / "" : inside,
+                             placement.problem, is_read_from_name ? "" : placement.title});
     }
     study::Membership membership = study::members_of(solutions, names);
     for (std::size_t index = 0; index < sources.size(); ++index)
@@ -61,7 +65,9 @@ Survey survey(std::span<const native::FoundSource> sources, const std::vector<st
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const Path& path = files[index];
         const bool has_neighbours = stems_by_folder[path.parent_path()].size() > 1;
-        Entry& entry = found.entries.emplace_back(Entry{sources[index], placements[index], folder_of(path, placements[index], has_neighbours), membership.member_of[index]});
+        Entry& entry = found.entries.emplace_back(
+            Entry{sources[index], placements[index],
+                  folder_of(path, placements[index], has_neighbours), membership.member_of[index]});
         entry.path = path;
         if (!entry.trouble) entry.trouble = entry.placement.trouble;
     }

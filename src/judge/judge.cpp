@@ -8,6 +8,7 @@
 #include "judge/fix/search.hpp"
 
 #include "source/habits.hpp"
+#include "source/mentions.hpp"
 
 namespace unstuck::judge {
 namespace {
@@ -53,6 +54,14 @@ Judgement Judge::judge(Program& program, const std::optional<LastFailure>& last,
     judgement.unchecked_outputs = result.unchecked_outputs;
     judgement.slowest_ms = result.slowest_ms;
     judgement.peak_bytes = result.peak_bytes;
+    if (result.failure && depends_on_the_day(*result.failure, program.source())) {
+        judgement.outcome =
+            NoVerdict{{"no verdict: the program prints today's date, and the problem's answer may "
+                       "be another day's.",
+                       "채점하지 못했습니다. 프로그램은 오늘 날짜를 출력하는데, 문제의 답은 다른 "
+                       "날의 것일 수 있습니다."}};
+        return judgement;
+    }
     if (result.failure) {
         reject(program, *result.failure, last, on_counterexample, judgement);
     } else if (const auto accepted = Accepted::on(result.evidence)) {

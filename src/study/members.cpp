@@ -153,7 +153,7 @@ private:
         }
         const bool is_stray = best != nullptr && usual && best->depth != usual &&
                               words_.at(best->key).problems < 10 &&
- 10 * words_.at(best->key).partings < most_partings_;
+                              10 * words_.at(best->key).partings < most_partings_;
         return is_stray ? nullptr : best;
     }
 
@@ -241,8 +241,12 @@ Membership members_of(std::span<const Solution> solutions, const std::vector<std
         for (std::size_t file = 0; file < solutions.size(); ++file) {
             if (!found.member_of[file].empty()) continue;
             const std::string stem = folded(solutions[file].path.stem().string());
-            const auto is_in_stem = [&](const auto& name) { return name.first.size() > 2 && holds_any(stem, {name.first}) && members.contains(name.second); };
-            if (std::ranges::count_if(spellings, is_in_stem) == 1) found.member_of[file] = std::ranges::find_if(spellings, is_in_stem)->second;
+            const auto is_in_stem = [&](const auto& name) {
+                return name.first.size() > 2 && holds_any(stem, {name.first}) &&
+                       members.contains(name.second);
+            };
+            if (std::ranges::count_if(spellings, is_in_stem) == 1)
+                found.member_of[file] = std::ranges::find_if(spellings, is_in_stem)->second;
         }
     }
     found.members.assign(members.begin(), members.end());

@@ -20,11 +20,19 @@ judge::Run adds_but_for_7(const Numbers& numbers) {
     return prints(sum_of(numbers) - static_cast<int>(std::ranges::count(numbers, 7)));
 }
 
+// None of these bundles says how large an input may be.
+std::vector<std::string> faults_in(const judge::Judgement& judgement) {
+    std::vector<std::string> ids = ids_of(judgement.warnings);
+    std::erase(ids, "size-not-reached");
+    return ids;
+}
+
 struct FakeHelper final : problems::Helper {
     Act act;
 
     void run(std::span<const Call> calls, std::int64_t, const judge::OnRun& on_run) override {
-        for (std::size_t index = 0; index < calls.size() && on_run(index, act(calls[index]));) ++index;
+        for (std::size_t index = 0; index < calls.size() && on_run(index, act(calls[index]));)
+            ++index;
     }
 };
 
@@ -71,7 +79,8 @@ private:
             auto helper = std::make_unique<FakeHelper>();
             helper->act = acts_[order.code.name];
             if (!helper->act) helper.reset();
-            built.push_back({std::move(helper), verbatim(order.code.name + " has no tool"), !acts_[order.code.name]});
+            built.push_back({std::move(helper), verbatim(order.code.name + " has no tool"),
+                             !acts_[order.code.name]});
         }
         return built;
     }
@@ -87,8 +96,9 @@ TEST_F(Bundles, AcceptedSaysWhatItRestsOn) {
     add_sample();
     const judge::Judgement judgement = judged(adds);
     EXPECT_EQ(judgement.verdict(), Verdict::accepted);
-    EXPECT_THAT(judgement.evidence.by_origin,
-                ElementsAre(std::pair(judge::Origin::sample, 1), std::pair(judge::Origin::generator, 100)));
+    EXPECT_THAT(
+        judgement.evidence.by_origin,
+        ElementsAre(std::pair(judge::Origin::sample, 1), std::pair(judge::Origin::generator, 100)));
     EXPECT_EQ(judgement.evidence.largest_input_bytes, 10);
     EXPECT_EQ(judged(adds_but_for_7).verdict(), Verdict::wrong_answer);
 }
@@ -123,7 +133,8 @@ TEST_F(Bundles, ASilentGeneratorGivesNoVerdict) {
 TEST_F(Bundles, AGeneratorThatHangsIsGivenUpAfterTwoRuns) {
     int runs = 0;
     acts_["gen"] = [&](const Call&) { return ++runs, ends_as(judge::Ending::out_of_time); };
-    EXPECT_THAT(judged(adds).error().english, HasSubstr("100 inputs were left out: the generator gen"));
+    EXPECT_THAT(judged(adds).error().english,
+                HasSubstr("100 inputs were left out: the generator gen"));
     EXPECT_EQ(runs, 2);
 }
 
@@ -141,18 +152,20 @@ TEST_F(Bundles, AFlakyReferenceGivesNoVerdictUnlessAnotherIsSteady) {
     bundle_.references.push_back({"steady"});
     const judge::Judgement judgement = judged(adds);
     EXPECT_EQ(judgement.verdict(), Verdict::accepted);
-    EXPECT_THAT(ids_of(judgement.warnings), ElementsAre("reference-unused"));
+    EXPECT_THAT(faults_in(judgement), ElementsAre("reference-unused"));
 }
 
 TEST_F(Bundles, AnInputThatIsTooMuchForTheReferenceIsDroppedAndCounted) {
     acts_["ref"] = [is_first = true](const Call& call) mutable {
         const Numbers numbers = numbers_of(call.input);
-        return numbers[2] >= 100 && std::exchange(is_first, false) ? ends_as(judge::Ending::out_of_time) : adds(numbers);
+        return numbers[2] >= 100 && std::exchange(is_first, false)
+                   ? ends_as(judge::Ending::out_of_time)
+                   : adds(numbers);
     };
     const judge::Judgement judgement = judged(adds);
     EXPECT_EQ(judgement.verdict(), Verdict::accepted);
     EXPECT_EQ(judgement.evidence.dropped(), 1);
-    EXPECT_THAT(ids_of(judgement.warnings), ElementsAre("reference-failed"));
+    EXPECT_THAT(faults_in(judgement), ElementsAre("reference-failed"));
 }
 
 TEST_F(Bundles, WithoutTheReferencesToolTheStoredAnswersServeUntilItComes) {
@@ -160,7 +173,7 @@ TEST_F(Bundles, WithoutTheReferencesToolTheStoredAnswersServeUntilItComes) {
     const Act reference = std::exchange(acts_["ref"], {});
     const judge::Judgement judgement = judged(adds_but_for_7);
     EXPECT_EQ(judgement.verdict(), Verdict::accepted);
-    EXPECT_THAT(ids_of(judgement.warnings), ElementsAre("reference-unused", "samples-only"));
+    EXPECT_THAT(faults_in(judgement), ElementsAre("reference-unused", "samples-only"));
     acts_["ref"] = reference;
     EXPECT_EQ(judged(adds_but_for_7).verdict(), Verdict::wrong_answer);
 }
@@ -170,7 +183,7 @@ TEST_F(Bundles, WithNoReferenceCrashesAreStillFound) {
     expect_no_verdict("no reference");
     add_sample();
     EXPECT_EQ(judged(adds_but_for_7).evidence.without_answer, 100);
-    EXPECT_THAT(ids_of(judged(adds).warnings), ElementsAre("no-reference", "samples-only"));
+    EXPECT_THAT(faults_in(judged(adds)), ElementsAre("no-reference", "samples-only"));
     const auto crashes = [](const Numbers& numbers) {
         return numbers.size() > 2 ? ends_as(judge::Ending::signalled) : adds(numbers);
     };
@@ -184,12 +197,14 @@ TEST_F(Bundles, OneProgramsCaveatIsNotAnothers) {
     judge::Judge both(problem, {});
     FakeProgram disputed = program_that(adds_but_for_7);
     FakeProgram plain = program_that(adds);
-    EXPECT_THAT(ids_of(both.judge(disputed).warnings), ElementsAre("references-differ"));
-    EXPECT_THAT(both.judge(plain).warnings, IsEmpty());
+    EXPECT_THAT(faults_in(both.judge(disputed)), ElementsAre("references-differ"));
+    EXPECT_THAT(faults_in(both.judge(plain)), IsEmpty());
 }
 
 TEST_F(Bundles, LayoutCountsWhereTheAnswerHasOneButNotAReferencesStrayBlanks) {
-    acts_["ref"] = [](const Call& call) { return printing(" " + adds(numbers_of(call.input)).output); };
+    acts_["ref"] = [](const Call& call) {
+        return printing(" " + adds(numbers_of(call.input)).output);
+    };
     const judge::Judgement judgement = judged(adds);
     EXPECT_EQ(judgement.verdict(), Verdict::wrong_answer);
     EXPECT_THAT(ids_of(judgement.diagnosis), ElementsAre("layout-differs"));
@@ -202,6 +217,17 @@ TEST_F(Bundles, AToleranceIsSuggestedAndThenServes) {
     EXPECT_THAT(ids_of(judged(adds).diagnosis), ElementsAre("within-tolerance"));
     problems::allow_tolerance(bundle_, 1e-6);
     EXPECT_EQ(judged(adds).verdict(), Verdict::accepted);
+}
+
+TEST_F(Bundles, AStoredDateIsNotHeldAgainstAProgramThatReadsTheCalendar) {
+    bundle_ = {.tests = {{"1.in", "", "2020\n"}}};
+    problems::BundleProblem problem(bundle_, *this, *this);
+    const auto verdict_of = [&](const char* text) {
+        FakeProgram program([](const std::string&, const Numbers&) { return prints(2031); }, text);
+        return judge::Judge(problem, {}).judge(program).verdict();
+    };
+    EXPECT_EQ(verdict_of("import datetime"), std::nullopt);
+    EXPECT_EQ(verdict_of("print(2031)"), Verdict::wrong_answer);
 }
 
 TEST_F(Bundles, TheLastFailureGoesFirstAndOnlyWhileItFails) {

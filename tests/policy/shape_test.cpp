@@ -17,7 +17,7 @@ using input::Node;
 using input::Shape;
 using input::Walk;
 
-void walk_list(Walk& walk) {
+void walk_one_case(Walk& walk) {
     const auto count = walk.integer(2, "n", 1, 50);
     walk.separator('\n');
     for (int index = 0; index < count; ++index) {
@@ -29,11 +29,11 @@ void walk_list(Walk& walk) {
 void walk_cases(Walk& walk) {
     auto cases = walk.integer(1, "t", 1, 30);
     walk.separator('\n');
-    while (cases-- > 0) walk_list(walk);
+    while (cases-- > 0) walk_one_case(walk);
     walk.end();
 }
 
-void walk_graph(Walk& walk) {
+void walk_edges(Walk& walk) {
     const auto nodes = walk.integer(1, "n", 2, 40);
     walk.separator(' ');
     auto edges = walk.integer(2, "m", 1, 60);
@@ -48,7 +48,8 @@ void walk_graph(Walk& walk) {
 }
 
 void walk_words_to_sentinel(Walk& walk) {
-    for (int words = 0; walk.text(1, "word", "[a-c]{1,5}|END", true) != "END" && words < 99;) ++words;
+    for (int words = 0; walk.text(1, "word", "[a-c]{1,5}|END", true) != "END" && words < 99;)
+        ++words;
     walk.end();
 }
 
@@ -57,13 +58,16 @@ Shape learned(void (*form)(Walk&), std::vector<std::string_view> examples) {
 }
 
 const std::vector<Shape>& all_shapes() {
-    static const std::vector<Shape> shapes{
-        learned(walk_cases, {"2\n2\n5 -3\n1\n7\n"}), learned(walk_cases, {}),
-        learned(walk_graph, {"3 2\n1 2\n3 2\n"}), learned(walk_words_to_sentinel, {"ab\nc\nEND\n"})};
+    static const std::vector<Shape> shapes{learned(walk_cases, {"2\n2\n5 -3\n1\n7\n"}),
+                                           learned(walk_cases, {}),
+                                           learned(walk_edges, {"3 2\n1 2\n3 2\n"}),
+                                           learned(walk_words_to_sentinel, {"ab\nc\nEND\n"})};
     return shapes;
 }
 
-std::optional<Node> tree_in(const Shape& shape, std::string_view text) { return shape.read({&text, 1})[0]; }
+std::optional<Node> tree_in(const Shape& shape, std::string_view text) {
+    return shape.read({&text, 1})[0];
+}
 
 TEST(Shape, AnInputIsATreeOfNamedValues) {
     const Node tree = tree_in(all_shapes()[0], "2\n2\n5 -3\n3\n7 8 9\n").value();
@@ -119,9 +123,11 @@ TEST(Shape, ShrinkingStaysLegalAndEndsWhicheverStepsAreTaken) {
     }
 }
 
-std::string smallest_with(const Shape& shape, std::string text, const std::vector<std::string>& parts) {
+std::string smallest_with(const Shape& shape, std::string text,
+                          const std::vector<std::string>& parts) {
     const auto fails = [&](const std::string& input) {
-        return std::ranges::all_of(parts, [&](const std::string& part) { return holds_any(input, {part}); });
+        return std::ranges::all_of(
+            parts, [&](const std::string& part) { return holds_any(input, {part}); });
     };
     for (;;) {
         const std::vector<std::string> fewer = input::with_fewer_cases(shape, text);
@@ -138,12 +144,14 @@ RC_GTEST_PROP(Shape, CasesAreCutToTheOneOrTwoThatFail, ()) {
     const auto case_of = [](int number) { return formatted("2\n-{0} {0}\n", number); };
     std::string text = formatted("{}\n", count);
     for (int number = 1; number <= count; ++number) text += case_of(number);
-    RC_ASSERT(smallest_with(all_shapes()[0], text, {case_of(first), case_of(second)}) ==
-              (first == second ? "1\n" + case_of(first) : "2\n" + case_of(first) + case_of(second)));
+    RC_ASSERT(
+        smallest_with(all_shapes()[0], text, {case_of(first), case_of(second)}) ==
+        (first == second ? "1\n" + case_of(first) : "2\n" + case_of(first) + case_of(second)));
 }
 
 TEST(Shape, ASentinelStaysWithEachCase) {
-    EXPECT_THAT(input::single_cases(all_shapes()[3], "ab\nc\nEND\n"),ElementsAre("ab\nEND\n", "c\nEND\n"));
+    EXPECT_THAT(input::single_cases(all_shapes()[3], "ab\nc\nEND\n"),
+                ElementsAre("ab\nEND\n", "c\nEND\n"));
 }
 
 }  // namespace

@@ -20,32 +20,44 @@ Names members_in(const Names& paths, const Names& given = {}) {
 }
 
 TEST(Members, AreToldApartInEachLayout) {
-    for (const char* layout : {"@/week1/#.py", "week1/BOJ_#/@.py", "BOJ_#_@.py", "@/백준/Gold/#. 나무 자르기/나무 자르기.py",
-                               "2024-01/graphs/@/Main#.java", "DP/#_@_나무자르기.cpp", "archive/@/#/main.py"}) {
-        const auto path = [&](const char* name, const char* number) { return replaced(replaced(layout, "@", name), "#", number); };
-        EXPECT_THAT(members_in({path("kim", "2805"), path("lee", "2805"), path("kim", "2806"), path("lee", "2806"), path("박", "2806")}),
+    for (const char* layout :
+         {"@/week1/#.py", "week1/BOJ_#/@.py", "BOJ_#_@.py",
+          "@/백준/Gold/#. 나무 자르기/나무 자르기.py", "2024-01/graphs/@/Main#.java",
+          "DP/#_@_나무자르기.cpp", "archive/@/#/main.py"}) {
+        const auto path = [&](const char* name, const char* number) {
+            return replaced(replaced(layout, "@", name), "#", number);
+        };
+        EXPECT_THAT(members_in({path("kim", "2805"), path("lee", "2805"), path("kim", "2806"),
+                                path("lee", "2806"), path("박", "2806")}),
                     ElementsAre("kim", "lee", "kim", "lee", "박"))
             << layout;
     }
 }
 
 TEST(Members, NeedNoProblemInCommon) {
-    EXPECT_THAT(members_in({"repo/kim/week1/1000.py", "repo/lee/week1/2805.py"}), ElementsAre("kim", "lee"));
+    EXPECT_THAT(members_in({"repo/kim/week1/1000.py", "repo/lee/week1/2805.py"}),
+                ElementsAre("kim", "lee"));
 }
 
 TEST(Members, AreNotTiersOrTitles) {
-    EXPECT_THAT(members_in({"백준/Bronze/1000. A+B/A+B.py", "백준/Silver/2805. 나무 자르기/나무 자르기.py"}), ElementsAre("", ""));
+    EXPECT_THAT(members_in({"백준/Bronze/1000. A+B/A+B.py",
+                            "백준/Silver/2805. 나무 자르기/나무 자르기.py"}),
+                ElementsAre("", ""));
 }
 
 TEST(Members, WhoseFoldersEndAlikeStayApart) {
-    EXPECT_THAT(members_in({"red/kim/1000.py", "blue/kim/1000.py", "red/lee/1000.py", "blue/park/1000.py"}),
-                ElementsAre("red/kim", "blue/kim", "lee", "park"));
-    EXPECT_THAT(members_in({"team1/kim/1000.py", "team2/kim/1000.py"}), ElementsAre("team1/kim", "team2/kim"));
-    EXPECT_THAT(members_in({"minsu/1000.py", "kimminsu/1000.py"}), ElementsAre("minsu", "kimminsu"));
+    EXPECT_THAT(
+        members_in({"red/kim/1000.py", "blue/kim/1000.py", "red/lee/1000.py", "blue/park/1000.py"}),
+        ElementsAre("red/kim", "blue/kim", "lee", "park"));
+    EXPECT_THAT(members_in({"team1/kim/1000.py", "team2/kim/1000.py"}),
+                ElementsAre("team1/kim", "team2/kim"));
+    EXPECT_THAT(members_in({"minsu/1000.py", "kimminsu/1000.py"}),
+                ElementsAre("minsu", "kimminsu"));
 }
 
 TEST(Members, MayBeNamed) {
-    EXPECT_THAT(members_in({"gold/1000.py", "x/1000_Kim-A.py", "y/1000.py"}, {"gold", "kim-a"}), ElementsAre("gold", "kim-a", ""));
+    EXPECT_THAT(members_in({"gold/1000.py", "x/1000_Kim-A.py", "y/1000.py"}, {"gold", "kim-a"}),
+                ElementsAre("gold", "kim-a", ""));
 }
 
 TEST(Names, DecomposedHangulAndOddMarksAreFolded) {
@@ -54,9 +66,11 @@ TEST(Names, DecomposedHangulAndOddMarksAreFolded) {
     EXPECT_EQ(study::number_in("0915_016234"), "16234");
 }
 
-std::vector<study::Standing> vote(const Names& outputs, const Names& members = {"a", "b", "c", "d"}) {
+std::vector<study::Standing> vote(const Names& outputs,
+                                  const Names& members = {"a", "b", "c", "d"}) {
     std::vector<study::Ballot> ballots;
-    for (const std::string& output : outputs) ballots.push_back({members[ballots.size()], {{"input", output}}});
+    for (const std::string& output : outputs)
+        ballots.push_back({members[ballots.size()], {{"input", output}}});
     return study::standings_of(ballots);
 }
 
@@ -69,8 +83,8 @@ TEST(Peers, OnlyOneAgainstTwoIsInDoubt) {
 }
 
 TEST(Peers, ATieBlamesNobody) {
-    for (const auto& standings : {vote({"1", "2"}), vote({"1", "1", "2", "2"}), vote({"1", "2", "3"}),
-                                  vote({"1", "1", "2"}, {"a", "a", "b"})}) {
+    for (const auto& standings : {vote({"1", "2"}), vote({"1", "1", "2", "2"}),
+                                  vote({"1", "2", "3"}), vote({"1", "1", "2"}, {"a", "a", "b"})}) {
         for (const study::Standing& standing : standings) {
             EXPECT_THAT(standing.opponents, IsEmpty());
             EXPECT_TRUE(standing.rival);
@@ -79,7 +93,9 @@ TEST(Peers, ATieBlamesNobody) {
 }
 
 std::optional<std::string> second_case_of(std::string_view input) {
-    return report::first_failing_case(input, "#1 1\n#2 0\n#3 0\n", "#1 1\n#2 2\n#3 3\n").value().input;
+    return report::first_failing_case(input, "#1 1\n#2 0\n#3 0\n", "#1 1\n#2 2\n#3 3\n")
+        .value()
+        .input;
 }
 
 TEST(NumberedCases, TheFirstThatFailsIsCutOutWhereItsLinesAreSure) {

@@ -17,10 +17,13 @@ protected:
         files_.write(answer, "3\n");
     }
     void write_zip(const std::string& entries) {
-        const std::string script = "import zipfile\nz = zipfile.ZipFile('t.zip', 'w', 8)\n" + entries + "\nz.close()";
+        const std::string script =
+            "import zipfile\nz = zipfile.ZipFile('t.zip', 'w', 8)\n" + entries + "\nz.close()";
         ASSERT_EQ(run_program({"python3", "-c", script}, {.folder = files_.folder()}).status, 0);
     }
-    nlohmann::json verdict_of(const Flags& problem, const std::string& code) { return judged(problem, "a.c", code)["verdict"]; }
+    nlohmann::json verdict_of(const Flags& problem, const std::string& code) {
+        return judged(problem, "a.c", code)["verdict"];
+    }
 };
 using FilesSlow = Files;
 
@@ -40,7 +43,8 @@ TEST_F(Files, AZipIsReadOrRefusedWithItsCause) {
     write_zip("z.writestr('p/1.in', '2\\n1 2\\n'); z.writestr('p/1.out', '3\\n')");
     EXPECT_EQ(verdict_of({"t.zip"}, sum_c), "accepted");
     files_.write("t.zip", file_text(files_.path("t.zip")).substr(0, 90));
-    EXPECT_THAT(refusal({"--tests", "t.zip"}), HasSubstr("t.zip: cannot unpack this zip: it is broken"));
+    EXPECT_THAT(refusal({"--tests", "t.zip"}),
+                HasSubstr("t.zip: cannot unpack this zip: it is broken"));
     write_zip("z.writestr('../1.in', '')");
     EXPECT_THAT(refusal({"t.zip"}), HasSubstr("outside"));
     write_zip("z.writestr('1.in', ''); z.filelist[0].file_size = 600 << 20");
@@ -48,7 +52,9 @@ TEST_F(Files, AZipIsReadOrRefusedWithItsCause) {
 }
 
 TEST_F(Files, CphsFileIsFoundBesideItsSource) {
-    files_.write(".cph/.a.c_0f.prob", R"({"name": "Sum", "timeLimit": 3000, "tests": [{"input": "2\n1 2", "output": "3"}]})");
+    files_.write(
+        ".cph/.a.c_0f.prob",
+        R"({"name": "Sum", "timeLimit": 3000, "tests": [{"input": "2\n1 2", "output": "3"}]})");
     EXPECT_EQ(judged({}, "a.c", sum_c)["time_limit_ms"], 3000);
     files_.write(".cph/.a.c_0f.prob", R"({"tests": [{"input": 5}]})");
     EXPECT_THAT(refusal({".cph/.a.c_0f.prob"}), HasSubstr(".a.c_0f.prob: cannot read"));
@@ -72,7 +78,9 @@ TEST_F(Files, HeadersBesideTheSourceAndOnTheIncludePathServeInTheSandbox) {
     write_pair("t/1.in", "t/1.out");
     files_.write("lib/one.h", "#define ONE 1\n");
     files_.write("my/two.h", "#include <one.h>\n#define TWO 2\n");
-    files_.write("a.c", "#include <stdio.h>\n#include \"my/two.h\"\nint main() { printf(\"%d\", ONE + TWO); }");
+    files_.write(
+        "a.c",
+        "#include <stdio.h>\n#include \"my/two.h\"\nint main() { printf(\"%d\", ONE + TWO); }");
     EXPECT_EQ(judge({"t", "a.c", "--sandbox"}, {.environment = {"C_INCLUDE_PATH=lib"}}).status, 0);
 }
 
@@ -80,13 +88,15 @@ TEST_F(Files, EachRunInTheSandboxStartsClean) {
     write_pair("t/1.in", "t/1.out");
     write_pair("t/2.in", "t/2.out");
     EXPECT_EQ(verdict_of({"t", "--sandbox", "--threads", "1"},
-                         "#include <stdio.h>\nint main() { puts(fopen(\"/tmp/mark\", \"wx\") ? \"3\" : \"0\"); }"),
+                         "#include <stdio.h>\nint main() { puts(fopen(\"/tmp/mark\", \"wx\") ? "
+                         "\"3\" : \"0\"); }"),
               "accepted");
 }
 
 TEST_F(Files, AKattisGroupInheritsItsFlagsAndItsValidatorAlwaysDecides) {
     files_.write("p/problem.yaml", "problem_format_version: 2025-09\nlimits:\n  time_limit: 1\n");
-    files_.write("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, '0.5']\n");
+    files_.write("p/data/secret/test_group.yaml",
+                 "output_validator_args: [float_tolerance, '0.5']\n");
     write_pair("p/data/secret/loose/1.in", "p/data/secret/loose/1.ans");
     const nlohmann::json near = judged({"p"}, "a.py", "print(3.2)");
     EXPECT_EQ(near["verdict"], "accepted");
@@ -105,8 +115,9 @@ TEST_F(Files, AKattisLimitFollowsTheSlowestAcceptedSubmission) {
     files_.write("p/problem.yaml", "limits:\n  time_multiplier: 20\n");
     write_pair("p/data/secret/1.in", "p/data/secret/1.ans");
     files_.write("p/submissions/accepted/fast.c", sum_c);
-    files_.write("p/submissions/accepted/slow.c",
-                 "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 8); puts(\"3\"); }");
+    files_.write(
+        "p/submissions/accepted/slow.c",
+        "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 8); puts(\"3\"); }");
     EXPECT_GE(judged({"p"}, "a.c", sum_c)["time_limit_ms"], 3000);
 }
 
@@ -119,7 +130,8 @@ TEST_F(Files, ADamagedCacheIsMadeAgainAndAFullOneIsTrimmed) {
     }
     EXPECT_EQ(judged({"p"}, "a.py", skips_sevens_py)["failure"], first["failure"]);
 
-    const std::string old_entry = cache_.write("unstuck/entries/0123456789abcdef", std::string(2 << 20, ' '));
+    const std::string old_entry =
+        cache_.write("unstuck/entries/0123456789abcdef", std::string(2 << 20, ' '));
     const std::string not_ours = cache_.write("unstuck/notes.txt", "mine");
     judge({"p", "a.py", "--seed", "2"}, {.environment = {"UNSTUCK_CACHE_MIB=1"}});
     EXPECT_FALSE(fs::exists(old_entry));
@@ -143,16 +155,19 @@ TEST_F(FilesSlow, ARuntimesOwnStartIsNotHeldAgainstAProgramAndJavaMayFillItsHeap
     write_pair("p/sample_1.in", "p/sample_1.out");
     files_.write("p/metadata.yaml", "memoryLimitMb: 2\n");
     EXPECT_EQ(judged({"p"}, "a.js", "console.log(3)")["verdict"], "accepted");
-    const std::string java = "class Main { public static void main(String[] w) { System.out.println(3 + @); } }";
+    const std::string java =
+        "class Main { public static void main(String[] w) { System.out.println(3 + @); } }";
     EXPECT_EQ(judged({"p"}, "Main.java", replaced(java, "@", "0"))["verdict"], "accepted");
     files_.write("p/metadata.yaml", "memoryLimitMb: 256\n");
-    EXPECT_EQ(judged({"p"}, "Main.java", replaced(java, "@", "(new int[100000000])[0]"))["verdict"], "accepted");
+    EXPECT_EQ(judged({"p"}, "Main.java", replaced(java, "@", "(new int[100000000])[0]"))["verdict"],
+              "accepted");
 }
 
 TEST_F(Files, SolveAndGenRunAProblemsOwnPrograms) {
     write_sum_problem("p");
     const auto run = [&](const Flags& words, const std::string& input) {
-        return run_unstuck(words, {input, {"XDG_CACHE_HOME=" + cache_.folder().string()}, files_.folder()});
+        return run_unstuck(
+            words, {input, {"XDG_CACHE_HOME=" + cache_.folder().string()}, files_.folder()});
     };
     EXPECT_EQ(run({"solve", "p"}, "2\r\n5 6").out, "11\n");
     EXPECT_NE(run({"gen", "p", "--seed", "1"}, "").out, run({"gen", "p", "--seed", "2"}, "").out);

@@ -2,10 +2,10 @@
 #include <map>
 #include <sstream>
 
+#include <unistd.h>
+#include <csignal>
 #include "problems/problem_fixture.hpp"
 #include "support/data.hpp"
-#include <csignal>
-#include <unistd.h>
 
 namespace unstuck::test {
 namespace {
@@ -84,7 +84,8 @@ TEST_F(Study, AReportNeverReplacesSomeoneElsesFile) {
 
 TEST_F(Study, AMemberWithNoFileHasNotSubmitted) {
     files_.write("week04/kim/9002.py", sum_py);
-    EXPECT_THAT(judge_all({"--only", "week04"}).out, ::testing::ContainsRegex("<lee> +not submitted"));
+    EXPECT_THAT(judge_all({"--only", "week04"}).out,
+                ::testing::ContainsRegex("<lee> +not submitted"));
     EXPECT_THAT(judge_all({"--only", "week04", "--json"}).out, HasSubstr(R"("member":"kim")"));
     const Finished none = judge_all({"--only", "week05"});
     EXPECT_EQ(none.status, 2);
@@ -129,12 +130,18 @@ TEST_F(Study, NothingOutsideTheFolderGetsIntoAReport) {
 TEST_F(Study, CtrlCKeepsTheRowsSoFar) {
     files_.write("week03/kim/9002.py", "import time\ntime.sleep(60)");
     const auto interrupt_the_sleeper = [&](int process) {
-        const auto is_sleeping = [&] { return run_program({"grep", "-rqs", "time.sleep", temporary_.folder()}).status == 0; };
+        const auto is_sleeping = [&] {
+            return run_program({"grep", "-rqs", "time.sleep", temporary_.folder()}).status == 0;
+        };
         for (int tries = 0; tries < 2000 && !is_sleeping(); ++tries) usleep(10'000);
         kill(process, SIGINT);
     };
-    EXPECT_EQ(judge({".", "--problems", ".set", "--report", "r.md"}, {.while_running = interrupt_the_sleeper}).status, 3);
-    EXPECT_THAT(file_text(files_.path("r.md")), ::testing::AllOf(HasSubstr("partial result"), HasSubstr("wrong answer")));
+    EXPECT_EQ(judge({".", "--problems", ".set", "--report", "r.md"},
+                    {.while_running = interrupt_the_sleeper})
+                  .status,
+              3);
+    EXPECT_THAT(file_text(files_.path("r.md")),
+                ::testing::AllOf(HasSubstr("partial result"), HasSubstr("wrong answer")));
 }
 
 TEST_F(Study, SweaShowsTheFailingCaseAlone) {
@@ -142,7 +149,9 @@ TEST_F(Study, SweaShowsTheFailingCaseAlone) {
     files_.write("swea/1234/output.txt", "#1 3\n#2 15\n");
     files_.write("swea/1234/a.py", "print('#1 3\\n#2 3')");
     const std::string out = judge({"swea/1234/a.py"}).out;
-    EXPECT_THAT(out, HasSubstr("#2 of 2 in input.txt:\n    7 8\nYour output:  #2 3\nRight answer: #2 15\n"));
+    EXPECT_THAT(
+        out,
+        HasSubstr("#2 of 2 in input.txt:\n    7 8\nYour output:  #2 3\nRight answer: #2 15\n"));
 }
 
 TEST_F(Study, TestsAreFoundUnderTheSourcesName) {
@@ -153,7 +162,9 @@ TEST_F(Study, TestsAreFoundUnderTheSourcesName) {
 }
 
 TEST_F(Study, MembersAreEachOthersReferences) {
-    const std::string statement = "https://school.programmers.co.kr\n\n제한사항\n\n- 1 ≤ n ≤ 9\n\n입출력 예\n\n| n | result |\n|---|---|\n| 2 | 4 |\n";
+    const std::string statement =
+        "https://school.programmers.co.kr\n\n제한사항\n\n- 1 ≤ n ≤ 9\n\n입출력 예\n\n| n | result "
+        "|\n|---|---|\n| 2 | 4 |\n";
     files_.write("fn/kim/프로그래머스/1/70001. 두 배/README.md", statement);
     files_.write("fn/kim/프로그래머스/1/70001. 두 배/두 배.py", "def solution(n): return 2 * n");
     files_.write("fn/lee/PGS_70001.py", "def solution(n): return n * n");
@@ -161,17 +172,21 @@ TEST_F(Study, MembersAreEachOthersReferences) {
     EXPECT_THAT(tie.out, ::testing::ContainsRegex("kim +disagreement\nlee +disagreement"));
     EXPECT_EQ(tie.status, 0);
     files_.write("fn/park/두 배.py", "def solution(n): return n + n");
-    EXPECT_THAT(judge({"fn"}).out, ::testing::ContainsRegex("kim +accepted\nlee +doubtful\npark +accepted"));
+    EXPECT_THAT(judge({"fn"}).out,
+                ::testing::ContainsRegex("kim +accepted\nlee +doubtful\npark +accepted"));
 }
 
 TEST_F(Study, AProblemIsFoundByTitleOrAddressButNeverGuessed) {
-    files_.write(".set/9001/metadata.yaml", "title: 수열의 곱\nexternalLink: https://example.org/p/9001\n");
+    files_.write(".set/9001/metadata.yaml",
+                 "title: 수열의 곱\nexternalLink: https://example.org/p/9001\n");
     const Launch launch{.environment = {"UNSTUCK_PROBLEMS=" + files_.path(".set")}};
     EXPECT_THAT(run_unstuck({"show", "합", "수열"}, launch).out, HasSubstr("(9002)"));
-    EXPECT_THAT(run_unstuck({"show", "http://www.example.org/p/9001/?x"}, launch).out, HasSubstr("(9001)"));
+    EXPECT_THAT(run_unstuck({"show", "http://www.example.org/p/9001/?x"}, launch).out,
+                HasSubstr("(9001)"));
     const Finished several = run_unstuck({"show", "수열"}, launch);
     EXPECT_EQ(several.status, 2);
-    EXPECT_THAT(several.err, ::testing::AllOf(HasSubstr("9001    수열의 곱"), HasSubstr("9002    수열의 합")));
+    EXPECT_THAT(several.err,
+                ::testing::AllOf(HasSubstr("9001    수열의 곱"), HasSubstr("9002    수열의 합")));
     EXPECT_THAT(run_unstuck({"show", "행렬"}, launch).err, HasSubstr("no id, title or address"));
     EXPECT_EQ(judge({"수열의", "합", "week03/kim/BOJ_9001.py", "--problems", ".set"}).status, 0);
 }

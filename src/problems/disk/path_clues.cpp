@@ -177,9 +177,13 @@ Placement PathReader::read(const Path& source, std::optional<Site> by_text) {
     for (const Part& part : parts) {
         const std::string title = title_in(part.name);
         std::vector<std::string> ids;
-        for (auto [same, end] = by_key_.equal_range(folded(title)); same != end; ++same) ids.push_back(same->second->id);
+        for (auto [same, end] = by_key_.equal_range(folded(title)); same != end; ++same)
+            ids.push_back(same->second->id);
         if (!title.empty() && ids.size() > 1)
-            return {.trouble = say("problems {1} are all called \"{0}\", so its path needs the number", "\"{0}\" 제목의 문제가 여럿이므로({1}) 경로에 번호를 적어 주세요", printable(title), joined(ids, ", "))};
+            return {.trouble =
+                        say("problems {1} are all called \"{0}\", so its path needs the number",
+                            "\"{0}\" 제목의 문제가 여럿이므로({1}) 경로에 번호를 적어 주세요",
+                            printable(title), joined(ids, ", "))};
     }
     return {.trouble = Text{"its path holds no problem's number or title",
                             "경로에 문제 번호나 제목이 없습니다"}};

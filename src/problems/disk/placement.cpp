@@ -180,13 +180,16 @@ void share_means(std::vector<Placement>& placements) {
     const auto keys_of = [](const Placement& placement) {
         const std::size_t slash = placement.problem.find('/');
         std::vector<std::string> keys;
-        if (slash != std::string::npos && !study::number_in(placement.problem).empty()) keys.push_back(placement.problem);
+        if (slash != std::string::npos && !study::number_in(placement.problem).empty())
+            keys.push_back(placement.problem);
         if (slash != std::string::npos && !placement.title.empty())
             keys.push_back(placement.problem.substr(0, slash + 1) + folded(placement.title));
         return keys;
     };
     // With no means, they still share a name: first that of one with a number.
-    const auto worth = [](const Placement& placement) { return std::pair(has_means(placement), !study::number_in(placement.problem).empty()); };
+    const auto worth = [](const Placement& placement) {
+        return std::pair(has_means(placement), !study::number_in(placement.problem).empty());
+    };
     for (const Placement& placement : placements) {
         for (const std::string& key : keys_of(placement)) {
             Placement& donor = donors.try_emplace(key, placement).first->second;
@@ -213,7 +216,9 @@ void remove_from_title(Placement& placement, const Path& source, const std::stri
     const bool is_known_by_title = placement.problem.substr(slash + 1) == placement.title;
     std::vector<std::string> words = study::words_of(placement.title);
     std::erase_if(words, [&](const std::string& word) { return folded(word) == folded(member); });
-    placement.title = words.empty() && is_known_by_title ? study::normalised(source.parent_path().filename().string()) : joined(words, " ");
+    placement.title = words.empty() && is_known_by_title
+                          ? study::normalised(source.parent_path().filename().string())
+                          : joined(words, " ");
     if (is_known_by_title) placement.problem.replace(slash + 1, std::string::npos, placement.title);
 }
 
@@ -222,7 +227,7 @@ std::vector<Placement> place(std::span<const Path> sources, std::span<const Path
     Placer placer(sources, roots, collection);
     std::vector<Placement> placements;
     for (const Path& source : sources) placements.push_back(placer.place(source));
-    
+
     return placements;
 }
 
