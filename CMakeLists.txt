@@ -111,9 +111,9 @@ if(UNSTUCK_PROGRAM)
     set_target_properties(unstuck_cli PROPERTIES OUTPUT_NAME unstuck)
     target_link_libraries(unstuck_cli PRIVATE unstuck_tools CLI11::CLI11)
     if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-        # Loading the shared C++ runtime would double the start-up time.
+        # Loading the shared C++ runtime would double the start-up time, and relocating adds a tenth.
         target_link_options(unstuck_cli PRIVATE
-            -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed)
+            -no-pie -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed)
     endif()
 endif()
 

@@ -24,6 +24,13 @@ Remark doubt_remark() {
         RemarkKind::made_input};
 }
 
+// With no input, the calendar is all that such a program can go by.
+bool depends_on_the_day(const Trial& failure, const Source& source) {
+    return failure.verdict == Verdict::wrong_answer && trimmed(failure.test.input).empty() &&
+           mentions_any(source, {"datetime", "Date", "LocalDate", "LocalDateTime", "Calendar",
+                                 "localtime", "gmtime", "strftime"});
+}
+
 }  // namespace
 
 std::optional<LastFailure> last_failure_of(const Judgement& judgement) {

@@ -69,7 +69,7 @@ public:
     virtual void check_tools() {}
 
     // Called once, between the build and the tests. Returns the habits that are forgiven here, but
-    // not where the program will be handed in.
+    // not by most online judges.
     virtual std::vector<Remark> habits(std::string_view /*sample_input*/) { return {}; }
 };
 

@@ -7,6 +7,7 @@
 #include <set>
 #include <tuple>
 
+#include <cctype>
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "study/names.hpp"
@@ -20,13 +21,20 @@ constexpr int in_file_name = -1;
 struct Candidate {
     std::string key;
     std::string spelling;
-    int depth;            // of the folder, or in_file_name
-    std::string above{};  // the nearest team's or other unexplained folder
+    int depth;             // of the folder, or in_file_name
+    std::string above{};   // the nearest team's or other unexplained folder
+    bool is_weak = false;  // a filing word, such as HW, that may also be initials
 };
 using Candidates = std::vector<Candidate>;
 
 bool is_student_number(const std::string& key) {
     return key.size() > 6 && key.find_first_not_of("0123456789") == key.npos;
+}
+
+bool may_be_initials(const std::string& word) {
+    return word.size() == 2 && std::ranges::all_of(word, [](unsigned char letter) {
+               return std::isalpha(letter) != 0;
+           });
 }
 
 Candidates candidates_in(const Solution& solution) {
@@ -43,8 +51,11 @@ Candidates candidates_in(const Solution& solution) {
     int depth = 0;
     for (const std::filesystem::path& part : solution.path.parent_path()) {
         const std::string name = normalised(part.string());
-        const bool is_candidate =
-            may_be_name(name) && (number.empty() || !holds_any(name, {number}));
+        const bool is_candidate = may_be_name(name) &&
+                                  (number.empty() || !holds_any(name, {number})) &&
+                                  !site_named_in(name);
+        if (!is_candidate && may_be_initials(name))
+            found.push_back({folded(name), name, depth, above, true});
         if (is_candidate) found.push_back({folded(name), name, depth, above});
         if (is_candidate || is_team(name)) above = name;
         ++depth;
@@ -54,6 +65,8 @@ Candidates candidates_in(const Solution& solution) {
         const std::string word = number.empty() ? whole : replaced(whole, number, "");
         const bool is_prefix = word != whole && word.size() == 1;  // as in P42586
         if (may_be_name(word) && !is_prefix) found.push_back({folded(word), word, in_file_name});
+        if (!may_be_name(word) && may_be_initials(word))
+            found.push_back({folded(word), word, in_file_name, "", true});
     }
     return found;
 }
@@ -71,6 +84,7 @@ public:
         for (const auto& [problem, files] : by_problem) count_words(files);
         for (const auto& [problem, files] : by_problem) count_crowds(files);
         choose_depth();
+        rule_out_shared_folders();
     }
 
     // Null where no word will do.
@@ -116,7 +130,7 @@ private:
             for (auto word = words.begin(); word != words.end() && word->depth != in_file_name;
                  ++word) {
                 const auto next = std::find_if(word + 1, words.end(), [&](const Candidate& other) {
-                    return other.key != word->key &&
+                    return other.key != word->key && !other.is_weak &&
                            (other.depth != in_file_name || words_[other.key].problems > 1);
                 });
                 if (next != words.end()) below[{word->key, word->above}].insert(next->key);
@@ -143,11 +157,15 @@ private:
             // With no problem in common, the topmost folder that is not everybody's is the
             // member's.
             const bool is_some = word.files < std::ssize(candidates_);
-            return std::tuple(word.partings > 0, is_usual, word.partings, is_some,
-                              candidate.depth == in_file_name ? -99 : -candidate.depth, word.files);
+            return std::tuple(!candidate.is_weak, word.partings > 0, is_usual, word.partings,
+                              is_some, candidate.depth == in_file_name ? -99 : -candidate.depth,
+                              word.files);
         };
         const Candidate* best = nullptr;
         for (const Candidate& candidate : candidates_[file]) {
+            if (candidate.is_weak && (candidate.depth != usual ||
+                                      4 * words_.at(candidate.key).partings <= most_partings_))
+                continue;
             if (is_plausible(candidate) && (best == nullptr || rank(candidate) > rank(*best)))
                 best = &candidate;
         }
@@ -155,6 +173,21 @@ private:
                               words_.at(best->key).problems < 10 &&
                               10 * words_.at(best->key).partings < most_partings_;
         return is_stray ? nullptr : best;
+    }
+
+    // Nor is a folder that several members have folders or files in.
+    void rule_out_shared_folders() {
+        std::map<std::string, std::set<std::string>> names_below;
+        for (std::size_t file = 0; file < candidates_.size(); ++file) {
+            const Candidate* name = name_in(file);
+            for (const Candidate* word = candidates_[file].data(); name != nullptr && word != name;
+                 ++word) {
+                if (word->depth != in_file_name) names_below[word->key].insert(name->key);
+            }
+        }
+        for (const auto& [folder, names] : names_below) {
+            if (names.size() > 2) words_[folder].crowds = words_[folder].problems + 1;
+        }
     }
 
     void choose_depth() {

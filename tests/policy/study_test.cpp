@@ -39,6 +39,12 @@ TEST(Members, NeedNoProblemInCommon) {
                 ElementsAre("kim", "lee"));
 }
 
+TEST(Members, MayHaveInitialsThatAreAlsoAFilingWord) {
+    EXPECT_THAT(members_in({"JY_2805.py", "HW_2805.py", "SB_2805.py", "JY_2806_dp.py", "HW_2806.py",
+                            "SB_2806.py"}),
+                ElementsAre("JY", "HW", "SB", "JY", "HW", "SB"));
+}
+
 TEST(Members, AreNotTiersOrTitles) {
     EXPECT_THAT(members_in({"백준/Bronze/1000. A+B/A+B.py",
                             "백준/Silver/2805. 나무 자르기/나무 자르기.py"}),

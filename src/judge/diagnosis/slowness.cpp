@@ -111,11 +111,13 @@ std::optional<Remark> other_runtime_remark(const Trial& time_out, Program& progr
         run_alone(*pypy, time_out.test.input, {std::min<std::int64_t>(limits.cpu_ms, 4000)});
     const double seconds = run.cpu_ms / 1000.0;
     if (verdict_of(run, time_out.test, problem, limits) == Verdict::accepted) {
-        return Remark{"passes-under-pypy", say("Under PyPy it passes this test in {0:.1f} s. Judge "
-                                               "it with --runtime pypy, and hand it in as PyPy3.",
-                                               "PyPy로는 이 테스트를 {0:.1f}초에 통과합니다. "
-                                               "--runtime pypy로 채점해 보고 PyPy3로 제출하세요.",
-                                               seconds)};
+        return Remark{
+            "passes-under-pypy",
+            say("Under PyPy it passes this test in {0:.1f} s. Judge "
+                "it with --runtime pypy, and use PyPy where a judge offers it.",
+                "PyPy로는 이 테스트를 {0:.1f}초에 통과합니다. "
+                "--runtime pypy로 채점해 보고, PyPy를 고를 수 있는 채점기에서는 그것을 쓰세요.",
+                seconds)};
     }
     if (run.ending != Ending::out_of_time) return std::nullopt;
     return Remark{"slow-under-pypy", say("Under PyPy it had not ended after {0:.0f} s either.",

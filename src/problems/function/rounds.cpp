@@ -59,11 +59,14 @@ std::pair<std::size_t, std::size_t> test_weight(const Test& test) {
 }
 
 Remark no_reference_caveat() {
-    return {"no-reference", say("With no reference, inputs other than the examples are checked "
-                                "only for crashes and time. Give an "
-                                "accepted solution, in any language, as --reference.",
-                                "정답 코드가 없어 예제 밖의 입력으로는 오류와 시간만 확인합니다. "
-                                "통과한 풀이를 언어에 상관없이 --reference로 주세요.")};
+    return {"no-reference",
+            say("With no reference, inputs other than the examples are checked "
+                "only for crashes and time. Give an "
+                "accepted solution, in any language, as --reference.",
+                "정답 코드가 없어 예제 밖의 입력으로는 오류와 시간만 확인합니다. "
+                "통과한 풀이를 언어에 상관없이 --reference로 주세요."),
+            {},
+            RemarkKind::few_answers};
 }
 
 }  // namespace
