@@ -1,6 +1,6 @@
 // Appended to a program that is traced: see tracing.hpp. It holds nothing but functions, which
 // exist before the program's first line runs.
-/* exported unstuck_step, unstuck_index, unstuck_value */
+/* eslint no-unused-vars: ["error", { "varsIgnorePattern": "^unstuck_" }] */
 
 function unstuck_state() {
   return (unstuck_state.now ??= { visits: new globalThis.Map(), skipped: 0, written: 0, name: "" });

@@ -57,6 +57,17 @@ export function unstuck(words, input) {
 export async function explained({ words, input, file = "page.html", device }, check) {
   const output = path.join(scratch, file);
   unstuck(["explain", ...words, "-o", output], input);
+  await opened(output, check, device);
+}
+
+/**
+ * The same for a file that is there already.
+ *
+ * @param {string} output
+ * @param {(page: Page) => Promise<void>} check
+ * @param {BrowserContextOptions} [device]
+ */
+export async function opened(output, check, device) {
   const address = pathToFileURL(output).href;
   const page = await browser.newPage({ offline: true, ...device });
   /** @type {string[]} */

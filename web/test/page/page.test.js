@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { explained, root, scratch, unstuck } from "./browser.js";
+import { explained, opened, root, scratch, unstuck } from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -161,5 +161,19 @@ test("the theme follows the system until it is switched, and a file name stays t
     await page.reload();
     assert.ok((await redness()) > 192);
     assert.equal(await page.innerText("h1"), "Egg breaking: <img src=x>&{body}.in");
+  });
+});
+
+test("a report steps through a trace beside the source", async () => {
+  const [source, report] = ["traced.py", "traced.html"].map((name) => path.join(scratch, name));
+  writeFileSync(source, "n = int(input())\n\nn += 5\nprint(n)\n");
+  const words = ["judge", "eggs", source, "--case", "-", "--trace", "--report", report];
+  assert.throws(() => unstuck(words, "2\n1 5\n1 5\n"), { status: 1 });
+  await opened(report, async (page) => {
+    await page.click(".trace button:last-of-type");
+    assert.equal(await page.innerText(".trace-source [aria-current]"), "n += 5");
+    assert.equal(await page.innerText(".trace-steps [aria-current]"), "3 n = 7");
+    assert.equal(await stepAfter(page, "ArrowRight"), 0);
+    assert.equal(await page.innerText(".trace output"), "3 / 3");
   });
 });
