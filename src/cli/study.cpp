@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "base/format.hpp"
 #include "study/members.hpp"
 
 namespace unstuck::cli {
@@ -50,11 +49,9 @@ Survey survey(std::span<const native::FoundSource> sources, const std::vector<st
         const Path inside = paths.size() == 1 && roots.size() == 1
                                 ? sources[index].path.lexically_relative(roots[0])
                                 : files[index];
-        // A title that was read from the file's own name may hold the member's too.
-        const bool is_read_from_name =
-            holds_any(placement.problem, {"/"}) && placement.naming_part == files[index];
         solutions.push_back({sources[index].is_closed_folder ? inside / "" : inside,
-                             placement.problem, is_read_from_name ? "" : placement.title});
+                             placement.problem,
+                             has_title_from(placement, files[index]) ? "" : placement.title});
     }
     study::Membership membership = study::members_of(solutions, names);
     for (std::size_t index = 0; index < sources.size(); ++index)

@@ -120,6 +120,13 @@ std::string number_in(std::string_view name) {
     return number;
 }
 
+bool is_in_handle(std::string_view name, std::string_view number) {
+    const std::size_t end = name.find(number);
+    std::size_t first = end;
+    while (first > 0 && is_letter(name[first - 1])) --first;
+    return end - first > 2 && !is_filing_word(name.substr(first, end - first));
+}
+
 bool is_filing_word(std::string_view name) {
     static const WordSet filing = word_set(
         "week weeks day days month round season part chapter ch step level lv study session class "
@@ -129,7 +136,8 @@ bool is_filing_word(std::string_view name) {
         "src "
         "source template util utils input sample practice algorithm algorithms algo etc temp old "
         "new re "
-        "tle wrong 미완 미완성 시간초과 틀림 다시 수정 retry fail failed ver final copy 풀이 문제 "
+        "prob num tle wrong 미완 미완성 시간초과 틀림 다시 수정 retry fail failed ver final copy "
+        "풀이 문제 "
         "정답 연습 알고리즘 실패 복습 번 기타 공통 개인 "
         "필수 "
         "bronze silver gold platinum diamond ruby unrated 브론즈 실버 골드 플래티넘 easy medium "

@@ -22,6 +22,9 @@ std::optional<Site> site_named_in(std::string_view name);
 // What seems to be a problem's number: four to six digits.
 std::string number_in(std::string_view name);
 
+// Whether the number ends a handle, as in kim1234, and not "Main1234" or "boj1234".
+bool is_in_handle(std::string_view name, std::string_view number);
+
 // "week3", "0915", "Gold", "dfs", "java": it files solutions, and is nobody's name or title.
 bool is_filing_word(std::string_view name);
 // "team2", "3조".

@@ -117,6 +117,15 @@ TEST_F(Study, ATitleWinsOverADayAndAConflictIsSaid) {
     EXPECT_THAT(out, HasSubstr("names both problem 9001 and"));
 }
 
+TEST_F(Study, AHandlesDigitsNameNoProblemButAnotherMembersNumberDoes) {
+    files_.write("x/kim9001/문제 없음.py", sum_py);
+    files_.write("x/kim9001/탈출.py", sum_py);
+    files_.write("x/lee/3055_탈출.py", sum_py);
+    const std::string out = judge_all({"--json", "--only", "kim9001"}).out;
+    EXPECT_THAT(out, HasSubstr(R"(없음.py","problem":null)"));
+    EXPECT_THAT(out, HasSubstr(R"(탈출.py","problem":"3055")"));
+}
+
 TEST_F(Study, NothingOutsideTheFolderGetsIntoAReport) {
     const std::string secret = cache_.write("secret.txt", "PRIVATE");
     files_.write("swea/1234/a.py", "print('#1 1')");

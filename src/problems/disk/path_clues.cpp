@@ -45,6 +45,7 @@ PathReader::PathReader(Collection& collection, std::span<const Path> sources)
 
 std::string PathReader::number_of(const Part& part) const {
     std::string number = study::number_in(part.name);
+    if (part.is_folder && study::is_in_handle(part.name, number)) return "";
     const bool is_marked = study::site_named_in(part.name) || part.name.starts_with(number + ". ");
     const bool is_date =
         study::is_year(number) || (has_day_folders_ && study::is_day(part.name)) ||
@@ -80,6 +81,7 @@ Placement PathReader::by_number(const std::string& number, const Part& part) {
     }
     const auto known = by_id_.find(placement.problem);
     if (known == by_id_.end()) {
+        placement.title = title_in(part.name);
         placement.trouble = say("its path names problem {0}, which the collection does not have",
                                 "경로에 {0}번 문제가 적혀 있지만 문제 모음에 없습니다", number);
     } else {
@@ -99,11 +101,13 @@ std::optional<Placement> PathReader::on_baekjoon(std::span<const Part> parts) {
         return listing != nullptr ? std::optional(by_its_title()) : std::nullopt;
 
     Placement placement = by_number(number_of(*numbered), *numbered);
+    if (listing != nullptr && study::is_in_handle(numbered->name, number_of(*numbered)))
+        return by_its_title();
     if (listing == nullptr || listing->id == placement.problem || titled >= numbered)
         return placement;
     if (study::is_day(numbered->name)) return by_its_title();
     // People shorten titles, and a file may be named after its author.
-    const std::string own_key = folded(placement.title);
+    const std::string own_key = placement.trouble ? "" : folded(placement.title);
     if (own_key.empty() || holds_any(own_key, {listing->key}) ||
         holds_any(listing->key, {own_key}) || is_ascii(listing->key))
         return placement;
@@ -180,12 +184,16 @@ Placement PathReader::read(const Path& source, std::optional<Site> by_text) {
         for (auto [same, end] = by_key_.equal_range(folded(title)); same != end; ++same)
             ids.push_back(same->second->id);
         if (!title.empty() && ids.size() > 1)
-            return {.trouble =
-                        say("problems {1} are all called \"{0}\", so its path needs the number",
-                            "\"{0}\" 제목의 문제가 여럿이므로({1}) 경로에 번호를 적어 주세요",
-                            printable(title), joined(ids, ", "))};
+            return {
+                .title = title,
+                .naming_part = part.path,
+                .trouble = say("problems {1} are all called \"{0}\", so its path needs the number",
+                               "\"{0}\" 제목의 문제가 여럿이므로({1}) 경로에 번호를 적어 주세요",
+                               printable(title), joined(ids, ", "))};
     }
-    return {.trouble = Text{"its path holds no problem's number or title",
+    return {.title = title_in(parts[0].name),
+            .naming_part = source,
+            .trouble = Text{"its path holds no problem's number or title",
                             "경로에 문제 번호나 제목이 없습니다"}};
 }
 

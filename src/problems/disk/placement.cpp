@@ -173,9 +173,29 @@ private:
     std::map<Path, Folder> folders_;
 };
 
+// A title that the collection lacks, or has twice, is settled when just one numbered problem in the
+// repository has it.
+void share_numbers(std::vector<Placement>& placements) {
+    std::map<std::string, std::map<std::string, Placement>> by_title;
+    for (const Placement& placement : placements) {
+        if (!study::number_in(placement.problem).empty())
+            by_title[folded(placement.title)].emplace(placement.problem, placement);
+    }
+    for (Placement& placement : placements) {
+        const auto found = by_title.find(folded(placement.title));
+        if (!placement.problem.empty() || study::is_filing_word(placement.title) ||
+            found == by_title.end() || found->second.size() > 1)
+            continue;
+        const Path naming_part = placement.naming_part;
+        placement = found->second.begin()->second;
+        placement.naming_part = naming_part;
+    }
+}
+
 }  // namespace
 
 void share_means(std::vector<Placement>& placements) {
+    share_numbers(placements);
     std::map<std::string, Placement> donors;
     const auto keys_of = [](const Placement& placement) {
         const std::size_t slash = placement.problem.find('/');
@@ -210,10 +230,16 @@ void share_means(std::vector<Placement>& placements) {
     }
 }
 
+bool has_title_from(const Placement& placement, const Path& source) {
+    return placement.naming_part == source &&
+           (placement.trouble || holds_any(placement.problem, {"/"}));
+}
+
 void remove_from_title(Placement& placement, const Path& source, const std::string& member) {
     const std::size_t slash = placement.problem.find('/');
-    if (slash == std::string::npos || placement.naming_part != source || member.empty()) return;
-    const bool is_known_by_title = placement.problem.substr(slash + 1) == placement.title;
+    if (!has_title_from(placement, source) || member.empty()) return;
+    const bool is_known_by_title =
+        slash != std::string::npos && placement.problem.substr(slash + 1) == placement.title;
     std::vector<std::string> words = study::words_of(placement.title);
     std::erase_if(words, [&](const std::string& word) { return folded(word) == folded(member); });
     placement.title = words.empty() && is_known_by_title

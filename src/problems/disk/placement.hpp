@@ -32,11 +32,12 @@ struct Placement {
 std::vector<Placement> place(std::span<const Path> sources, std::span<const Path> roots,
                              Collection& collection);
 
-// One member's statement or tests serve everybody's solutions of that problem, even where one path
-// has its number and another only its title.
+// One member's statement or tests serve everybody's solutions of that problem; and one member's
+// number serves those whose paths have only its title.
 void share_means(std::vector<Placement>& placements);
 
-// Takes a member's name out of a title that was read from the name of `source`.
+// Whether the title was read from the name of `source`, and so may hold a member's name too.
+bool has_title_from(const Placement& placement, const Path& source);
 void remove_from_title(Placement& placement, const Path& source, const std::string& member);
 
 }  // namespace unstuck::problems
