@@ -23,9 +23,9 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-Record = dict[str, Any]
+from judging import Report, parser_with_binary
+
 LANGUAGES = (".py", ".java", ".cpp", ".js", ".c")
 SWAPS: dict[type, list[type]] = {
     ast.Lt: [ast.LtE], ast.LtE: [ast.Lt], ast.Gt: [ast.GtE], ast.GtE: [ast.Gt],
@@ -40,9 +40,10 @@ class Bench:
         self.scratch = scratch
 
     def judge(self, problem: Path, reference: Path, source: Path, *flags: str,
-              cache: str = "") -> Record:
-        words = [self.options.unstuck, "judge", "--examples", problem / "README.md",
-                 "--reference", reference, source, "--json", "--sandbox", *flags]
+              cache: str = "") -> Report:
+        words = [self.options.binary, "judge", "--examples", problem / "README.md",
+                 "--reference", reference, source, "--json", "--sandbox",
+                 "--seed", str(self.options.seed), *flags]
         environment = os.environ | ({"XDG_CACHE_HOME": cache} if cache else {})
         started = time.monotonic()
         with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
@@ -50,7 +51,7 @@ class Bench:
             assert child.stdout
             line = child.stdout.read()
             _, status, usage = os.wait4(child.pid, 0)
-        record: Record = json.loads(line or json.dumps({"verdict": None, "error": f"{status}"}))
+        record: Report = json.loads(line or json.dumps({"verdict": None, "error": f"{status}"}))
         record |= {"reference": str(reference), "seconds": time.monotonic() - started,
                    "cpu_seconds": usage.ru_utime + usage.ru_stime}
         if record.get("failure"):
@@ -58,7 +59,7 @@ class Bench:
                                  for key, value in record["failure"].items()}
         return record
 
-    def log(self, record: Record) -> None:
+    def log(self, record: Report) -> None:
         with open(self.options.log, "a", encoding="utf-8") as log:
             print(json.dumps(record, ensure_ascii=False), file=log)
 
@@ -83,7 +84,7 @@ class Bench:
             self.log(record)
             yield str(record["verdict"])
 
-    def judged_mutants(self, problem: Path, most: int) -> Iterator[tuple[Path, Path, Record]]:
+    def judged_mutants(self, problem: Path, most: int) -> Iterator[tuple[Path, Path, Report]]:
         """Those that pass the examples."""
         original = next((path for path in self.solutions(problem) if path.suffix == ".py"), None)
         if original is None:
@@ -122,7 +123,7 @@ def bare_start_seconds() -> float:
     return time.monotonic() - started
 
 
-def variants_of(node: ast.AST) -> Iterator[Record]:
+def variants_of(node: ast.AST) -> Iterator[Report]:
     """The fields to change in a node, for each edit of it."""
     if isinstance(node, ast.Compare):
         yield from ({"ops": [new(), *node.ops[1:]]} for new in SWAPS.get(type(node.ops[0]), []))
@@ -150,15 +151,14 @@ def mutants_of(path: Path, count: int) -> Iterator[tuple[str, str]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__,
-                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = parser_with_binary(__doc__)
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.add_argument("measure", choices=("examples", "right", "mutants", "speed"))
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", nargs="+", help="the names of the problems to take")
     parser.add_argument("--languages", nargs="+", default=LANGUAGES, metavar=".EXT")
     parser.add_argument("--tries", type=int, default=10, help="edits to try for each problem")
     parser.add_argument("--log", default=os.devnull)
-    parser.add_argument("--unstuck", default=Path(__file__).parents[1] / "build/release/unstuck")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         measure = getattr(Bench(options, Path(scratch)), options.measure)

@@ -9,8 +9,12 @@ const Round& TestSuite::whole_round(int index) {
         if (!options_.only_case) {
             made_.push_back(problem_.tests(options_.seed, static_cast<int>(made_.size())));
         } else if (const auto answer = problem_.answer(*options_.only_case)) {
+            // A function with no reference has an empty answer, which is none.
             made_.emplace_back().tests = {
-                {*options_.only_case, *answer, problem_.info().case_origin}};
+                {.input = *options_.only_case,
+                 .answer = *answer,
+                 .origin = problem_.info().case_origin,
+                 .has_answer = !problem_.info().function || !answer->empty()}};
         } else {
             throw Failure({"this problem has no trusted answer to that input",
                            "이 입력의 정답을 믿을 만하게 구할 수 없습니다"});

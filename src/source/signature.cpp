@@ -288,7 +288,7 @@ private:
             return declared.text.find(part) != std::string::npos;
         };
         if (syntax_ == Syntax::c && holds("char") && depth > 0) --depth;
-        if (syntax_ == Syntax::cpp && holds("*")) declared.is_handled = false;
+        if (syntax_ == Syntax::cpp && (holds("*") || holds("["))) declared.is_handled = false;
         if (scalar && !is_alias) declared.type = ValueType{*scalar, depth};
         if (syntax_ == Syntax::c && (!declared.type || depth > 2)) declared.is_handled = false;
         declared.is_32_bits = declared.type && (holds("int") || holds("Integer")) &&

@@ -21,6 +21,8 @@ protected:
 
     nlohmann::json against_reference(const std::string& code, Flags flags = {}) {
         flags.insert(flags.end(), {"--examples", "s.txt", "--reference", "r.py"});
+        if (std::ranges::count(flags, "--fix") == 0)
+            flags.emplace_back("--hint");  // which is quicker
         return judged(flags, "a.py", code);
     }
 
@@ -47,7 +49,7 @@ TEST_F(Functions, AMadeInputIsOnlyDoubtfulAndIsShrunk) {
     EXPECT_EQ(result["failure"]["output"], "0\n");
     EXPECT_EQ(result["failure"]["printed"], "seen [-1]\n");
     const std::string report =
-        judge({"--examples", "s.txt", "--reference", "r.py", "a.py", "--lang", "ko"}).out;
+        judge({"--examples", "s.txt", "--reference", "r.py", "a.py", "--lang", "ko", "--hint"}).out;
     EXPECT_THAT(report, HasSubstr("a = [-1]"));
     EXPECT_THAT(report, HasSubstr("가정한 조건: 1 <= len(a) <= 9; -9 <= a[i] <= 9."));
 }
@@ -92,9 +94,27 @@ TEST_F(Functions, AReadmeBesideTheSourceNeedsNoFlagAndCrashesNeedNoReference) {
     EXPECT_THAT(result["failure"]["stderr"].get<std::string>(), Not(HasSubstr("unstuck_call")));
 }
 
+TEST_F(Functions, WideDisagreementUnderAnUnreadPromiseBlamesNobody) {
+    files_.write("s.txt",
+                 page_of("1 ≤ a의 길이 ≤ 9\n-9 ≤ a의 원소 ≤ 9\n가장 큰 수는 항상 맨 뒤에 있습니다.",
+                         "a;result\n[1, 5];5\n[-3, 0];0\n[-2];-2"));
+    const nlohmann::json result = against_reference("def solution(a):\n    return a[-1]\n");
+    EXPECT_EQ(result["verdict"], "accepted");
+    EXPECT_EQ(result["tests"], 3);
+    EXPECT_THAT(ids_of(result["warnings"]),
+                ::testing::IsSupersetOf({"inputs-unsure", "samples-only"}));
+}
+
+TEST_F(Functions, AnOpenBracketIsReportedInTheLearnersFile) {
+    const nlohmann::json result = judged({"--examples", "s.txt"}, "a.js",
+                                         "function solution(a) {\n  if (a) {\n  return 1;\n}\n");
+    EXPECT_EQ(result["compiler_output"], "a.js:1: error: this `{` is never closed\n");
+}
+
 TEST_F(FunctionsSlow, FixEditsTheLearnersText) {
+    files_.write("case", "[1, 5]");
     const nlohmann::json result =
-        against_reference("def solution(a):\n    return min(a)\n", {"--fix"});
+        against_reference("def solution(a):\n    return min(a)\n", {"--fix", "--case", "case"});
     EXPECT_EQ(result["verdict"], "wrong_answer");
     EXPECT_THAT(result["fix"]["patch"].get<std::string>(), HasSubstr("+    return max(a)"));
 }

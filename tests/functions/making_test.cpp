@@ -48,7 +48,7 @@ TEST(FunctionShapes, ShrinkToLegalInputsAndStop) {
         int steps = 0;
         for (std::vector<std::string> smaller;
              !(smaller = input::smaller_inputs(shaped.shape, input)).empty();
-             input = smaller.back()) {
+             input = smaller.front()) {
             for (const std::string& next : smaller) ASSERT_TRUE(shaped.is_legal(next)) << next;
             ASSERT_LT(++steps, 500) << input;
         }

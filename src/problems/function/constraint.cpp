@@ -116,10 +116,24 @@ bool are_parts(const std::vector<Expression>& terms, const Arguments& arguments)
     });
 }
 
+// a[i] != b[j], which trying each pair would make quadratic.
+bool says_disjoint(const Constraint& chain) {
+    return chain.relations == std::vector{Relation::unequal} &&
+           chain.terms[0] == path_to(chain.terms[0].number, 1) &&
+           chain.terms[1] == item_of(path_to(chain.terms[1].number), variable(1));
+}
+
 bool obeys(const Constraint& constraint, const Arguments& arguments, const Constraints& known) {
     std::vector<Expression> terms = constraint.terms;
     if (constraint.kind >= ConstraintKind::simple) return graph_obeys(constraint, arguments, known);
     if (constraint.kind == ConstraintKind::part_of) return are_parts(terms, arguments);
+    if (constraint.kind == ConstraintKind::chain && says_disjoint(constraint)) {
+        std::vector<Value> others = values_of(terms[1], arguments);
+        std::sort(others.begin(), others.end());
+        return std::ranges::none_of(values_of(terms[0], arguments), [&](const Value& value) {
+            return std::binary_search(others.begin(), others.end(), value);
+        });
+    }
     if (constraint.kind == ConstraintKind::chain) {
         for (std::size_t at = 0; at < constraint.relations.size(); ++at) {
             const auto holds = [&](const Scope& scope) {

@@ -142,6 +142,7 @@ std::string Schema::text_of(const Expression& expression) const {
             return names[expression.number] +
                    (operands.empty() ? "" : "[" + joined(operands, "][") + "]");
         default:
+            if (expression.name == "*" && operands[0] == "-1") return "-" + operands[1];
             if (looseness_of(expression) == 0)
                 return formatted("{}({})", expression.name, joined(operands, ", "));
             return joined(operands, expression.name == "^" ? "^" : " " + expression.name + " ");

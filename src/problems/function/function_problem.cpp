@@ -267,7 +267,9 @@ std::vector<Remark> FunctionProblem::remarks_on(const judge::Trial& failure) {
                        "reference, whose slowest test took {0:.2f} s.",
                        "사이트는 제한 시간을 공개하지 않으므로 정답 코드의 시간을 기준으로 "
                        "삼았습니다. 정답 코드는 가장 느린 테스트에서 {0:.2f}초가 걸렸습니다.",
-                       reference_ms_ / 1000.0)});
+                       reference_ms_ / 1000.0),
+             {},
+             RemarkKind::made_input});
     }
     if (failure.test.origin != Origin::inferred) return remarks;
     std::vector<std::string> lines;

@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "source/driver.hpp"
+#include "source/lexer.hpp"
 
 namespace unstuck::functions {
 namespace {
@@ -50,7 +51,11 @@ public:
         return limits;
     }
 
-    std::optional<std::string> build() override { return driven_->build(); }
+    std::optional<std::string> build() override {
+        const std::optional<std::string> complaints = driven_->build();
+        return complaints ? std::optional(learners_part_of(*complaints)) : std::nullopt;
+    }
+
     void check_tools() override { driven_->check_tools(); }
 
     void run(std::span<const std::string_view> inputs, const judge::RunOptions& options,
@@ -135,6 +140,26 @@ private:
         return run;
     }
 
+    // A bracket that is left open takes the driver in, and the compiler then complains of that.
+    [[nodiscard]] std::string learners_part_of(std::string_view complaints) const {
+        const std::string file = source_.name.substr(source_.name.rfind('/') + 1);
+        const std::int64_t last_line = std::ssize(lines_of(source_.text));
+        std::string kept;
+        for (const std::string_view line : lines_of(complaints)) {
+            if (line_named_in(line, file) > last_line) break;
+            kept.append(line).append("\n");
+        }
+        if (holds_any(kept, {"rror"})) return kept;
+        const Lexemes code(lex(source_.text, source_.syntax));
+        for (int at = code.token_count() - 1; at >= 0; --at) {
+            if (const Lexeme bracket = code.token(at);
+                bracket.is({"{", "(", "["}) && code.partner(at) == at)
+                return formatted("{}:{}: error: this `{}` is never closed\n", file,
+                                 bracket.line + 1, bracket.text);
+        }
+        return std::string(complaints);
+    }
+
     [[nodiscard]] std::string without_driver_frames(std::string_view errors) const {
         const std::int64_t last_line = std::ssize(lines_of(source_.text));
         const std::string file = trace_name();
@@ -144,7 +169,8 @@ private:
             // Python quotes a frame's code under it.
             const bool is_quotation = source_.syntax == Syntax::python && line.starts_with("    ");
             if (!is_quotation)
-                is_ours = line_named_in(line, file) > last_line || holds_any(line, {".reflect."});
+                is_ours = line_named_in(line, file) > last_line ||
+                          holds_any(line, {".reflect.", "node:internal"});
             if (!is_ours) kept.append(line).append("\n");
         }
         return kept;

@@ -108,6 +108,12 @@ private:
         if (std::ranges::all_of(letters_, is_word_letter) ||
             std::ranges::none_of(letters_, is_word_letter))
             return false;
+        const auto is_one_word = [&](const Value& text) {
+            return std::ranges::all_of(text.get<std::string>(), is_word_letter);
+        };
+        if (depth_ == 0 && std::ranges::any_of(knowledge_.seen(strings_), is_one_word) &&
+            knowledge_.is_bounded(length_of(strings_), 1))
+            return false;
         const bool has_digits = letters_.find_first_of("0123456789") != std::string::npos;
         const bool has_form = holds_any(prose_, {"형식", "형태", "수식", "구분되어", "구분된"});
         if (knowledge_.has(Kind::letters, parameter_))

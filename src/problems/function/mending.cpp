@@ -154,6 +154,12 @@ private:
     }
 
     void mend_count(const Value& counted, std::int64_t lack) {
+        if (counted.is_string() && length_in(counted) != 1) {
+            const std::vector<Value*> words = scalars();
+            if (lack > 0 && !words.empty() && words[0]->is_string())
+                *words[scattered() % words.size()] = counted;
+            return;
+        }
         std::vector<Value> leaves = leaves_in(arguments_[parameter_]);
         if (leaves.empty() ||
             leaves[0].type() !=

@@ -62,6 +62,10 @@ private:
         return says({"수 있", "수도 있", "수도있", " may ", " can "});
     }
 
+    [[nodiscard]] bool says_power_of_two() const {
+        return says({"2의 지수", "2의 거듭", "2의 제곱", "power of 2", "power of two"});
+    }
+
     bool add_if_fitting(const Constraint& constraint) {
         const bool is_fitting = knowledge_.fits_examples(constraint);
         if (is_fitting) found_.push_back(constraint);
@@ -72,6 +76,11 @@ private:
         read_distinctness(subject);
         read_order(subject.number);
         read_presence(subject.number);
+        if (says_power_of_two()) {
+            const Expression power = call("^", {constant(2), constant(30)});
+            add_if_fitting(comparison(call("%", {power, length_of(path_to(subject.number))}),
+                                      Relation::equal, constant(0)));
+        }
         if (says({"길이는 홀수", "길이는 짝수", "길이는 항상 홀수"}))
             add_parity(length_of(path_to(subject.number)));
     }
@@ -192,8 +201,7 @@ private:
     void read_arithmetic(const Expression& subject) {
         if (named_.empty()) return;
         const Expression term = sentence_.measured(subject);
-        if (says({"2의 지수", "2의 거듭제곱", "2의 제곱", "power of 2", "power of two"}) &&
-            term.is_path()) {
+        if (says_power_of_two() && term.is_path() && term.level() == 0) {
             const Range range = Ranges(knowledge_.constraints).of(quantity_of(term, {{}}), {});
             Constraint powers{Kind::one_of, {term}};
             for (std::int64_t power = 1; power <= std::min(range.high, unbounded / 2); power *= 2) {
@@ -263,11 +271,14 @@ private:
     // "적어도 하나의 1이 있습니다". Where the line does not spell out of what, any of a few will
     // do.
     void read_presence(int parameter) {
-        if (!says({"적어도", "하나 이상", "한 개 이상", "한 번 이상", "최소 하나", "at least one"}))
+        if (!says({"적어도", "하나 이상", "한 개 이상", "한 번 이상", "최소 하나", "반드시",
+                   "at least one"}))
             return;
         std::vector<Value> candidates =
             as_set(knowledge_.seen(path_to(parameter, schema_.levels(parameter))));
         std::vector<Value> spelled;
+        const std::vector<Value> items =
+            knowledge_.seen(path_to(parameter, schema_.types[parameter].depth));
         std::int64_t least = 1;
         for (int at = 0; at < sentence_.size(); ++at) {
             const Word& word = sentence_[at];
@@ -276,12 +287,14 @@ private:
             if (value.is_number_integer() && sentence_[at + 1].starts({"개", "번", "명"})) {
                 least = value;
             } else if (word.kind != Word::Kind::symbol &&
-                       std::ranges::count(candidates, value) > 0) {
+                       std::ranges::count(candidates, value) + std::ranges::count(items, value) >
+                           0) {
                 spelled.push_back(value);
             }
         }
         constexpr std::size_t few = 3;
-        for (const Value& leaf : !spelled.empty() || candidates.size() > few ? spelled : candidates)
+        for (const Value& leaf :
+             !spelled.empty() || candidates.size() > few || says({"반드시"}) ? spelled : candidates)
             add_if_fitting(comparison(call("count", {path_to(parameter), constant(leaf)}),
                                       Relation::at_least, constant(least)));
     }
@@ -298,6 +311,11 @@ private:
                     !schema_.is_leaf(one) && !schema_.is_leaf(other) &&
                     !knowledge_.are_compared(length_of(one), length_of(other)))
                     add_if_fitting(comparison(length_of(other), Relation::equal, length_of(one)));
+                if (says({"포함되지 않", "겹치지 않", "겹치는"}) &&
+                    one.level() + other.level() == 0 && !schema_.is_leaf(one) &&
+                    !schema_.is_leaf(other))
+                    add_if_fitting(
+                        comparison(item_of(one), Relation::unequal, item_of(other, variable(1))));
                 const auto add_multiple = [&](const Expression& whole, const Expression& part) {
                     const Expression size = schema_.is_leaf(whole) ? whole : length_of(whole);
                     return schema_.is_leaf(part) &&

@@ -132,7 +132,20 @@ FunctionProblem::Pack FunctionProblem::make_pack(std::uint64_t seed, int round) 
                  {},
                  assumptions_.are_vouched_for ? Origin::constraints : Origin::inferred});
     }
+    const auto size_of = [](const Test& test) { return test.input.size(); };
+    const auto longest_in = [&](const std::vector<Test>& some) {
+        return some.empty() ? 0 : size_of(*std::ranges::max_element(some, {}, size_of));
+    };
+    const std::size_t longest_made = longest_in(tests);
     add_answered(std::move(tests), pack, round == 1);
+    if (round == 3 && longest_made > most_short_bytes &&
+        10 * longest_in(pack.round.tests) < longest_made) {
+        pack.round.caveats.push_back({"size-not-reached",
+                                      {"The greatest inputs got no answer from the reference, so "
+                                       "speed was not checked at that size.",
+                                       "가장 큰 입력의 답을 정답 코드로 구하지 못해 그 크기에서의 "
+                                       "속도는 확인하지 못했습니다."}});
+    }
     return pack;
 }
 
