@@ -72,6 +72,8 @@ TEST(Tables, ReadAlikeInEveryForm) {
     const std::string wanted = R"(n s [1000,["a b"]]=true )";
     EXPECT_EQ(examples_in("입출력 예\nn\ts\tresult\n1,000\t['a b']\tTrue\n"), wanted);
     EXPECT_EQ(examples_in("입출력 예\nno  n  s  return\n예1  1000  [“a b”]  true\n"), wanted);
+    EXPECT_EQ(examples_in("입출력 예\n예제\tn\ts\tanswer\t설명\n1\t1000\t[a b]\ttrue\t참\n"),
+              wanted);
     EXPECT_EQ(examples_in("입출력 예\n매개변수\t값\nn\t1000\ns\t[a b]\n출력\ttrue\n"), wanted);
     EXPECT_EQ(
         examples_in(

@@ -69,7 +69,8 @@ public:
             if (numbers.size() == 1 && schema_.levels(parameter) == 2 && infer_matrix(parameter))
                 continue;
             if (schema_.levels(parameter) > 0) infer_labels(numbers);
-            if (numbers.size() < 2 || schema_.levels(parameter) != 2) continue;
+            if (numbers.size() < 2 || numbers.size() > 4 || schema_.levels(parameter) != 2)
+                continue;
             // An edge may name its ends in either order, whatever the examples do.
             if (!infer_graph(parameter) || holds_any(prose_, {"부모"}))
                 infer_order(numbers, were_bounded);
@@ -218,7 +219,7 @@ private:
                     break;
             }
         }
-        if (open.size() == 1 && open[0].level() == 1)
+        if (open.size() == 1 && open[0] == path_to(open[0].number, 1))
             knowledge_.keep({Kind::distinct, {path_to(open[0].number)}});
     }
 
@@ -237,7 +238,10 @@ private:
                        (std::ranges::count(other.terms, length_of(list)) > 0 &&
                         std::ranges::count(other.relations, equal) > 0 && parameter == 0);
             });
-        if (is_key) knowledge_.keep({Kind::distinct, {list}});
+        // Places in rising order are seldom meant to repeat, unless the prose speaks of that.
+        const bool is_rising = knowledge_.has(Kind::sorted, parameter) &&
+                               !holds_any(limits_, {"비내림", "중복", "non-decreasing"});
+        if (is_key || is_rising) knowledge_.keep({Kind::distinct, {list}});
     }
 
     bool infer_member(const Expression& term) {

@@ -26,6 +26,7 @@ public:
             at += path ? 0 : 1;
             if (path && path->is_path() && std::ranges::count(named_, *path) == 0)
                 named_.push_back(*path);
+            if (path && path->is_length()) lengths_.push_back(*path);
         }
         subjects_ = named_;
         for (int parameter = 0; named_.empty() && parameter < schema_.size(); ++parameter)
@@ -38,9 +39,10 @@ public:
                 if (!read_word_choices(subject)) read_letters(subject.number);
             } else {
                 read_number_choices(sentence_.measured(subject));
-                read_arithmetic(subject);
+                if (!named_.empty()) read_arithmetic(subject);
             }
         }
+        for (const Expression& length : lengths_) read_arithmetic(length);
         std::vector<Expression> lists = named_;
         std::erase_if(lists,
                       [&](const Expression& path) { return schema_.levels(path.number) == 0; });
@@ -199,7 +201,6 @@ private:
     }
 
     void read_arithmetic(const Expression& subject) {
-        if (named_.empty()) return;
         const Expression term = sentence_.measured(subject);
         if (says_power_of_two() && term.is_path() && term.level() == 0) {
             const Range range = Ranges(knowledge_.constraints).of(quantity_of(term, {{}}), {});
@@ -337,6 +338,7 @@ private:
     const Schema& schema_;
     std::vector<Expression> named_;
     std::vector<Expression> subjects_;
+    std::vector<Expression> lengths_;  // that the line calls by a name of their own
     Constraints found_;
 };
 

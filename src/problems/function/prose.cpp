@@ -326,10 +326,11 @@ bool is_promise(const std::string& line) {
     const bool is_of_method =
         holds_any(line, {"구분", "고려", "생각", "신경", "return", "수 없습니다"});
     if (!is_of_method && holds_any(line, {"지 않습니다", "지 않는다", "없습니다"})) return true;
-    return holds_any(
-        line, {"주어지지 않", "경우는 없", "경우가 없", "입력은 없", "케이스는 없", "존재하지 않습",
-               "보장", "항상", "경우만", "만 주어", "만 입력", "반드시", "유일", "되도록",
-               "존재합니다", "uarantee", "always", "xactly one", "nly one"});
+    return holds_any(line, {"주어지지 않",   "경우는 없", "경우가 없",  "입력은 없", "케이스는 없",
+                            "존재하지 않습", "보장",      "항상",       "경우만",    "만 주어",
+                            "만 입력",       "반드시",    "유일",       "되도록",    "조건에 맞는",
+                            "올바른",        "잘못된",    "존재합니다", "uarantee",  "always",
+                            "xactly one",    "nly one"});
 }
 
 }  // namespace unstuck::functions

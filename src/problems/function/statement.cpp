@@ -95,9 +95,19 @@ void stand_upright(Table& table) {
     rows = std::move(columns);
 }
 
+void drop_explanations(Table& table) {
+    const std::size_t kept = table.rows[0].size() - 1;
+    if (kept < 2 || !holds_any(heading_key(table.rows[0].back()), {"설명", "비고", "explanation"}))
+        return;
+    for (Row& row : table.rows) row.resize(std::min(row.size(), kept));
+}
+
 // The first table under the examples' heading, with any others that have its columns.
 std::vector<Row> example_rows(std::vector<Table> tables, std::size_t heading) {
-    for (Table& table : tables) stand_upright(table);
+    for (Table& table : tables) {
+        stand_upright(table);
+        drop_explanations(table);
+    }
     const auto has_answers = [](const Table& table) { return names_answer(table.rows[0].back()); };
     auto first = std::ranges::find_if(tables, [&](const Table& table) {
         return table.line >= heading && (table.line <= heading + 4 || has_answers(table));
@@ -110,7 +120,7 @@ std::vector<Row> example_rows(std::vector<Table> tables, std::size_t heading) {
             rows.insert(rows.end(), other->rows.begin() + 1, other->rows.end());
     }
     if (const std::string key = heading_key(rows[0][0]);
-        key == "no" || key == "번호" || key.empty()) {
+        key == "no" || key == "번호" || key == "예제" || key.empty()) {
         for (Row& row : rows) row.erase(row.begin());
     }
     return rows;
