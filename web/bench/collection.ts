@@ -1,5 +1,5 @@
 // Judges a right and a wrong program for random problems of a collection, on the site and with the
-// installed program, and compares verdicts and times. Needs ./site --build --problems DIR.
+// installed program, and compares verdicts and CPU times. Needs ./site --build --problems DIR.
 // Arguments: DIR, how many problems, and how many of the shuffled list to pass over.
 import { createHash } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { basename, dirname, extname, join } from "node:path";
 import { judgeInstalled } from "../test/site/installed";
 import { startServer } from "../test/site/server";
 import { launch, Visitor } from "../test/site/visitor";
-import { load, median } from "./figures";
+import { cpuSeconds, load, median } from "./figures";
 
 const [folder, count = "50", skipped = "0"] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), "unstuck-bench-"));
@@ -51,8 +51,8 @@ function mutantsOf(text: string): string[] {
 }
 
 async function timed<T>(work: () => T | Promise<T>): Promise<[T, number]> {
-  const start = performance.now();
-  return [await work(), (performance.now() - start) / 1000];
+  const start = cpuSeconds();
+  return [await work(), cpuSeconds() - start];
 }
 
 const browser = await launch();
@@ -81,7 +81,9 @@ async function compare(path: string, counts: boolean): Promise<void> {
   const first = await onSite(id, right);
   const results = [{ ...first, expected: rightVerdict, ratio: first.seconds / firstSeconds }];
   // A program that the installed judge rejects, if one of a few mutants is.
-  for (const [nth, wrong] of mutantsOf(right).slice(0, 4).entries()) {
+  for (const [nth, wrong] of mutantsOf(right)
+    .slice(0, counts ? 4 : 0)
+    .entries()) {
     const [expected, seconds] = await installed(id, wrong, extension);
     if (/accepted|compile_error/.test(expected) && nth < 3) continue;
     const repeat = await onSite(id, wrong);
@@ -102,7 +104,7 @@ async function compare(path: string, counts: boolean): Promise<void> {
 // The first fetches the runtimes, and makes both judges' precompiled headers.
 const [warmUp, ...paths] = rightPrograms();
 await compare(warmUp, false);
-await visitor.judge("eggs", "print(0)");
+await visitor.judge("eggs", "print(");
 for (const path of paths.slice(Number(skipped)).slice(0, Number(count))) await compare(path, true);
 await browser.close();
 rmSync(scratch, { recursive: true });

@@ -2,36 +2,37 @@
 // something to show.
 import type { Values } from "./sheet";
 
-const python = (text: string) => ({ text, language: "" as const });
+const draft = (text: string) => ({ text, language: "" as const });
 
 export const EXAMPLES: Partial<Record<string, Partial<Values>>> = {
   eggs: {
-    program: python(`n = int(input())
-eggs = [list(map(int, input().split())) for _ in range(n)]
+    // In JavaScript, which needs no download, and is quick enough for a plain search.
+    program: draft(`const lines = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+const eggs = lines.slice(1).map((line) => line.split(" ").map(Number));
+const left = eggs.map((egg) => egg[0]);
+const weight = eggs.map((egg) => egg[1]);
+const isBroken = (durability) => durability < 0;
 
+function search(held) {
+  if (held === eggs.length) return left.filter(isBroken).length;
+  let best = -1;
+  for (let target = 0; target < eggs.length; target++) {
+    if (target === held || isBroken(left[held]) || isBroken(left[target])) continue;
+    left[held] -= weight[target];
+    left[target] -= weight[held];
+    best = Math.max(best, search(held + 1));
+    left[held] += weight[target];
+    left[target] += weight[held];
+  }
+  return best < 0 ? search(held + 1) : best;
+}
 
-def search(held):
-    if held == n:
-        return sum(egg[0] < 0 for egg in eggs)
-    best = -1
-    for target in range(n):
-        if target != held and eggs[held][0] > 0 and eggs[target][0] > 0:
-            eggs[held][0] -= eggs[target][1]
-            eggs[target][0] -= eggs[held][1]
-            best = max(best, search(held + 1))
-            eggs[held][0] += eggs[target][1]
-            eggs[target][0] += eggs[held][1]
-            if best == n:
-                break
-    return best if best >= 0 else search(held + 1)
-
-
-print(search(0))
+console.log(search(0));
 `),
   },
 
   penguin: {
-    program: python(`import sys
+    program: draft(`import sys
 
 numbers = map(int, sys.stdin.buffer.read().split())
 n, s, p = next(numbers), next(numbers), next(numbers)
@@ -40,11 +41,11 @@ for a, b in zip(numbers, numbers):
     links[a].append(b)
     links[b].append(a)
 
-distance = {p: 0}
+distance = {p: 1}
 queue = [p]
 nearest = []
 for block in queue:
-    if block < s:
+    if block <= s:
         nearest.append(distance[block])
     for other in links[block]:
         if other not in distance:
@@ -55,7 +56,7 @@ print(n - 1 - sum(nearest[:2]))
   },
 
   ladder: {
-    program: python(`n, m, h = map(int, input().split())
+    program: draft(`n, m, h = map(int, input().split())
 rung = [[False] * (n + 1) for _ in range(h)]
 for _ in range(m):
     a, b = map(int, input().split())
@@ -98,7 +99,7 @@ print(next((count for count in counts if can_finish(0, count)), -1))
   },
 
   own: {
-    program: python(`# The largest sum of one or more neighbouring numbers.
+    program: draft(`# The largest sum of one or more neighbouring numbers.
 n = int(input())
 numbers = list(map(int, input().split()))
 best = numbers[0]
@@ -108,12 +109,12 @@ for i in range(n - 1):
     best = max(best, run)
 print(best)
 `),
-    reference: python(`n = int(input())
+    reference: draft(`n = int(input())
 numbers = list(map(int, input().split()))
 print(max(sum(numbers[start:end])
           for end in range(n + 1) for start in range(end)))
 `),
-    generator: python(`import random, sys
+    generator: draft(`import random, sys
 random.seed(sys.argv[1])
 n = random.randint(1, 6)
 print(n)
@@ -134,14 +135,14 @@ numbers\tlimit\tresult
 [1, 5, 9]\t4\t2
 [7, 2]\t10\t0
 `,
-    program: python(`def solution(numbers, limit):
+    program: draft(`def solution(numbers, limit):
     count = 0
     for number in numbers:
         if number > limit:
             count += 1
     return count
 `),
-    reference: python(`def solution(numbers, limit):
+    reference: draft(`def solution(numbers, limit):
     return sum(number >= limit for number in numbers)
 `),
   },

@@ -73,7 +73,9 @@ export class Sandbox {
   async run(executable: Executable, job: Job): Promise<Run> {
     const noticeableMs = 200;
     for (let attempt = 1; ; ++attempt) {
-      const run = await this.#timed(executable, { ...job, cpuMs: job.cpuMs / this.#share.value });
+      // The share may have fallen again by the end of a retry, so those get more.
+      const wallMs = (job.cpuMs * (attempt + 1)) / 2 / this.#share.value;
+      const run = await this.#timed(executable, { ...job, cpuMs: wallMs });
       const isLate = run.ending === "out_of_time";
       if (isLate || run.cpuMs > noticeableMs) await this.#measureShare();
       const cpuMs = Math.round(run.cpuMs * this.#share.value);

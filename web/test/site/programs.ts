@@ -48,19 +48,19 @@ test("a failed download can be tried again", async () => {
 test("the example shows each step of help, and ends with an edit that mends it", async () => {
   await visitor.paste("");
   await visitor.click("#sample");
-  assert.match(await visitor.text("#allowance"), /Python gets 3 × 2 \+ 2 = 8 s/);
+  assert.match(await visitor.text("#allowance"), /JavaScript gets 3 × 2 \+ 2 = 8 s/);
   const { remarks, text } = await visitor.finish("#judge");
   assert.match(remarks ?? "", /zero-durability/);
   assert.doesNotMatch(text, /behaves like/);
   assert.match((await visitor.finish("#reveal")).text, /behaves like/);
   assert.equal(await visitor.page.$(".faulty"), null);
   await visitor.finish("#reveal");
-  assert.match(await visitor.text(".faulty"), /egg\[0\] < 0/);
+  assert.match(await visitor.text(".faulty"), /durability < 0/);
   assert.equal(await visitor.page.$(".help pre"), null);
   await visitor.finish("#reveal");
-  assert.match(await visitor.text(".help pre"), /^\s*\+.*egg\[0\] <= 0/m);
+  assert.match(await visitor.text(".help pre"), /^\s*\+.*isBroken/m);
   await visitor.click("#mend");
-  await visitor.see("#program .cm-content", "egg[0] <= 0");
+  await visitor.see("#program .cm-content", "durability <= 0");
   assert.match((await visitor.finish("#stop")).text, /Stopped/);
 });
 
