@@ -2,7 +2,9 @@
 
 #include "base/failure.hpp"
 #include "native/native_program.hpp"
+#include "native/toolchain.hpp"
 #include "problems/disk/statement_file.hpp"
+#include "problems/function/no_statement.hpp"
 #include "system/input_file.hpp"
 
 namespace unstuck::cli {
@@ -26,13 +28,21 @@ void FunctionFlags::declare(Arguments& arguments) {
 functions::FunctionFiles FunctionFlags::load(const problems::LooseFiles& loose,
                                              const std::string& learner,
                                              const native::Options& options) const {
-    if (examples.empty())
-        throw Failure({"--constraints needs a statement: add --examples FILE",
-                       "--constraints에는 지문이 필요합니다. --examples FILE을 함께 주세요"});
+    if (examples.empty() && (loose.references.empty() || loose.generator.empty()))
+        throw Failure(
+            {"a solution() function needs its statement as --examples FILE; or a --reference and a "
+             "--generator",
+             "solution() 함수를 채점하려면 --examples FILE로 지문을 주거나, --reference와 "
+             "--generator를 함께 주세요"});
     if (options.command || !loose.checker.empty())
         throw Failure({"a function cannot be judged with --command or --checker",
                        "함수 문제에는 --command와 --checker를 쓸 수 없습니다"});
-    functions::FunctionFiles files{problems::read_statement_file(examples)};
+    functions::FunctionFiles files{
+        examples.empty()
+            ? functions::statement_from(native::read_source(loose.references[0], {}),
+                                        problems::code_from(loose.generator),
+                                        *native::make_toolchain(options.sandbox, options.threads))
+            : problems::read_statement_file(examples)};
     for (const std::string& path : loose.references)
         files.references.push_back(native::read_source(path, {}));
     if (!constraints.empty()) files.constraints = constraints_file(constraints);

@@ -2,7 +2,9 @@
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
+#include "native/native_program.hpp"
 #include "problems/disk/statement_file.hpp"
+#include "problems/function/no_statement.hpp"
 
 namespace unstuck::cli {
 namespace {
@@ -63,6 +65,10 @@ void ProblemFlags::take_from(std::vector<std::string>& paths, bool has_command) 
     } else if (is_all) {
         function.examples = problems::statement_beside(paths[0]).value_or("");
     }
+    if (name.empty() && !has_command && !loose.references.empty() &&
+        native::runtime_for(loose.references[0]) != nullptr)
+        has_bare_reference =
+            functions::is_bare_function(native::read_source(loose.references[0], {}));
 }
 
 native::Words ProblemFlags::words_for(const problems::LooseFiles& files,

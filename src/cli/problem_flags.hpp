@@ -14,6 +14,7 @@ struct ProblemFlags {
     FunctionFlags function{};
     std::optional<double> tolerance{};
     bool no_sandbox = false;
+    bool has_bare_reference = false;  // a solution() function, with no problem named
 
     void declare(Arguments& arguments);
 
@@ -22,7 +23,7 @@ struct ProblemFlags {
     void take_from(std::vector<std::string>& paths, bool has_command);
 
     [[nodiscard]] bool is_function() const {
-        return !(function.examples + function.constraints).empty();
+        return has_bare_reference || !(function.examples + function.constraints).empty();
     }
     // Then each source's path must tell its problem.
     [[nodiscard]] bool says_nothing() const {

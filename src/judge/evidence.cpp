@@ -52,7 +52,10 @@ Text shortfall_of(const Evidence& evidence, const std::vector<Remark>& caveats) 
                   "채점하지 못했습니다. 통과한 테스트 {1}개는 빠진 입력에 비해 너무 적습니다.",
                   counted(evidence.answered(), "test"), evidence.answered());
     for (const Loss& loss : evidence.losses) text = text + verbatim(" ") + warning_of(loss).text;
-    for (const Remark& caveat : caveats) text = text + verbatim(" ") + caveat.text;
+    for (const Remark& caveat : caveats) {
+        if (caveat.kind == RemarkKind::few_answers || caveat.kind == RemarkKind::missing_tool)
+            text = text + verbatim(" ") + caveat.text;
+    }
     return text;
 }
 

@@ -144,8 +144,12 @@ std::optional<Text> Oracle::answer_with(Helper& helper, judge::Round& round) {
     std::ranges::stable_sort(open, {}, [](const Test& test) { return test.input.size(); });
     const std::vector<Call> calls = calls_for(open);
     std::vector<Run> runs;
+    // A generator's short input is one of a hundred, and not worth a long wait.
+    const bool are_cheap = std::ranges::all_of(open, [](const Test& test) {
+        return test.origin == judge::Origin::generator && cost_of(test.input, 0) == Cost::tiny;
+    });
     Patience patience;
-    helper.run(calls, patience_ms(), [&](std::size_t, Run run) {
+    helper.run(calls, are_cheap ? patience_ms() / 2 : patience_ms(), [&](std::size_t, Run run) {
         return patience.lasts_after(runs.emplace_back(std::move(run)));
     });
     runs.resize(calls.size(), {{judge::Ending::out_of_time}});

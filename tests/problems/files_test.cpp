@@ -163,6 +163,17 @@ TEST_F(FilesSlow, ARuntimesOwnStartIsNotHeldAgainstAProgramAndJavaMayFillItsHeap
               "accepted");
 }
 
+TEST_F(Files, FunctionsNeedNoStatementWhereThereIsAGenerator) {
+    files_.write("brute.py", "def solution(a): return max(a)");
+    files_.write("gen.c",
+                 "int main(int count, char** words) { printf(\"[%d, 2]\", atoi(words[1]) % 4); }");
+    const std::string first = "def solution(a): return a[0]";
+    EXPECT_EQ(judged({"--reference", "brute.py", "--generator", "gen.c"}, "a.py", first)["verdict"],
+              "wrong_answer");
+    EXPECT_THAT(judged({"--reference", "brute.py"}, "a.py", first)["error"],
+                HasSubstr("--examples"));
+}
+
 TEST_F(Files, SolveAndGenRunAProblemsOwnPrograms) {
     write_sum_problem("p");
     const auto run = [&](const Flags& words, const std::string& input) {

@@ -164,9 +164,9 @@ TEST_F(Study, SweaShowsTheFailingCaseAlone) {
 }
 
 TEST_F(Study, TestsAreFoundUnderTheSourcesName) {
-    files_.write("week05/TwoSum/TwoSum.py", sum_py);
-    files_.write("testcases/TwoSum/samples/1.in", "2\n7 2\n");
-    files_.write("testcases/TwoSum/samples/1.out", "9\n");
+    files_.write("week05/BojTwoSum/BojTwoSum.py", sum_py);
+    files_.write("testcases/BojTwoSum/samples/1.in", "2\n7 2\n");
+    files_.write("testcases/BojTwoSum/samples/1.out", "9\n");
     EXPECT_EQ(judge_all({"--only", "week05"}).status, 0);
 }
 

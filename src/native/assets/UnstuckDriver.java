@@ -92,6 +92,10 @@ public class UnstuckDriver {
         return thread;
     }
 
+    private static long cpuMillis() {
+        return ProcessHandle.current().info().totalCpuDuration().get().toMillis();
+    }
+
     @SuppressWarnings("deprecation")
     private static void batch(String mainClass) throws Exception {
         DataInputStream requests = new DataInputStream(System.in);
@@ -107,10 +111,13 @@ public class UnstuckDriver {
             System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true, "UTF-8"));
             System.setErr(new PrintStream(errors, true, "UTF-8"));
             long started = System.currentTimeMillis();
+            long cpuBefore = cpuMillis();
             start(mainClass);
             int code = status.get() == 0 ? 0 : 1;
             long now = System.currentTimeMillis();
-            replies.printf("%d %d %d %d\n", code, now - started, output.size(), errors.size());
+            // The clock also counts waiting on a busy machine, and the CPU time counts the JIT.
+            long spent = Math.min(now - started, cpuMillis() - cpuBefore);
+            replies.printf("%d %d %d %d\n", code, spent, output.size(), errors.size());
             output.writeTo(replies);
             errors.writeTo(replies);
             replies.flush();

@@ -8,7 +8,7 @@
 #include "native/languages/runtimes.hpp"
 #include "problems/disk/path_clues.hpp"
 #include "problems/disk/statement_file.hpp"
-#include "source/mentions.hpp"
+#include "problems/function/no_statement.hpp"
 #include "system/files.hpp"
 
 namespace unstuck::problems {
@@ -28,10 +28,7 @@ std::optional<Site> site_by_text(const Path& path) {
         if (holds_any(source.text, {"\"#\" +", "\"#\"+", "\"#%d", "\"#{", "'#{", "\"#\" <<",
                                     "'#' + str", "append(\"#\").append(t"}))
             return Site::swea;
-        if (mentions_any(source, {"solution"}) &&
-            !mentions_any(source, {"input", "stdin", "open", "require", "Scanner", "BufferedReader",
-                                   "StreamTokenizer", "cin", "scanf", "readLine", "readln"}))
-            return Site::programmers;
+        if (functions::is_bare_function(source)) return Site::programmers;
     } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is reported when it is judged
     }
     return std::nullopt;
@@ -41,6 +38,12 @@ std::vector<Path> without_links(std::vector<Path> paths) {
     std::error_code ignored;
     std::erase_if(paths, [&](const Path& path) { return fs::is_symlink(path, ignored); });
     return paths;
+}
+
+// As "Main", "week3" or "samples" does not.
+bool may_name_a_problem(const std::string& name) {
+    return name != "samples" && (!study::is_filing_word(name) || !study::number_in(name).empty() ||
+                                 study::site_named_in(name));
 }
 
 Path folder_of(const Path& file) { return file.has_parent_path() ? file.parent_path() : Path("."); }
@@ -71,11 +74,8 @@ public:
             for (const TestFiles& test : paired(without_links(entries_of(root, true)), root)) {
                 // Also under the folder above, for samples/ and the like.
                 const Path folder = test.input.parent_path();
-                const bool is_kind = study::is_filing_word(folder.filename().string()) ||
-                                     folder.filename() == "samples";
-                const Path& named = is_kind && study::number_in(folder.filename().string()).empty()
-                                        ? folder.parent_path()
-                                        : folder;
+                const Path named =
+                    may_name_a_problem(folder.filename()) ? folder : folder.parent_path();
                 tests_by_name_[folded(named.filename().string())][named].push_back(test);
             }
         }
@@ -135,8 +135,7 @@ private:
             const std::string name = part == source ? part.stem() : part.filename();
             const auto found = tests_by_name_.find(folded(name));
             if (!placement.tests.empty() || found == tests_by_name_.end() ||
-                found->second.size() > 1 ||
-                (study::is_filing_word(name) && study::number_in(name).empty()))
+                found->second.size() > 1 || !may_name_a_problem(name))
                 continue;
             const auto& [home, tests] = *found->second.begin();
             if (folder_at(home).programs > 0) continue;
