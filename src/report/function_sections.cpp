@@ -60,7 +60,7 @@ std::vector<Section> argument_sections(const judge::Counterexample& failure,
 std::vector<Section> return_sections(const judge::Counterexample& failure,
                                      const judge::FunctionInfo& function) {
     constexpr std::size_t most_characters = 300;
-    constexpr std::size_t most_lines = 200;
+
     const auto& [test, run, verdict] = failure.trial;
     std::vector<Section> sections;
     const auto add_value = [&](const Text& heading, std::string_view json) {
@@ -71,7 +71,7 @@ std::vector<Section> return_sections(const judge::Counterexample& failure,
     const auto add_listing = [&](const Text& heading, std::string_view text) {
         if (!trimmed(text).empty())
             sections.push_back({Section::Kind::listing, Help::answer, heading,
-                                verbatim(excerpt(trimmed(text), most_lines))});
+                                verbatim(debugging_excerpt(trimmed(text)))});
     };
     add_value({"Yours", "반환값"}, run.output);
     const bool is_given = test.origin == judge::Origin::sample ||

@@ -16,7 +16,6 @@ using Kind = Section::Kind;
 using Sections = std::vector<Section>;
 
 constexpr std::size_t most_shown_lines = 8;
-constexpr std::size_t most_debugging_lines = 200;
 
 // From a little before `line`, so that a difference far down is in sight.
 Section excerpt_section(const Text& heading, std::string_view text, std::int64_t line,
@@ -71,12 +70,12 @@ void add_answers(Sections& sections, const judge::Counterexample& failure) {
     sections.push_back(is_debugging ? Section{Kind::listing,
                                               Help::answer,
                                               {"Your output", "출력"},
-                                              verbatim(excerpt(run.output, most_debugging_lines))}
+                                              verbatim(debugging_excerpt(run.output))}
                                     : excerpt_section({"Your output", "출력"}, run.output,
                                                       failure.differing_line));
     if (!trimmed(run.errors).empty()) {
         sections.push_back({Kind::listing, Help::answer, verbatim("stderr"),
-                            verbatim(excerpt(trimmed(run.errors), most_debugging_lines))});
+                            verbatim(debugging_excerpt(trimmed(run.errors)))});
     }
     if (!test.has_answer) return;
     const auto& illustration = failure.illustration;

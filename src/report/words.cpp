@@ -155,4 +155,10 @@ std::string excerpt(std::string_view text, std::size_t most_lines) {
     return shown;
 }
 
+std::string debugging_excerpt(std::string_view text) {
+    constexpr std::size_t most_lines = 200;
+    return excerpt(text,
+                   text.size() <= 8000 && lines_of(text).size() <= most_lines ? most_lines : 8);
+}
+
 }  // namespace unstuck::report

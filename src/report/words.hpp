@@ -30,4 +30,8 @@ Text suspects_sentence(const std::vector<int>& lines);
 // The start of a program's text, safe for a terminal, each line ending in LF.
 std::string excerpt(std::string_view text, std::size_t most_lines);
 
+// What a program has written for its author to read: all of it, up to 200 lines and 8 kB. Of more,
+// which nobody would read, only the start.
+std::string debugging_excerpt(std::string_view text);
+
 }  // namespace unstuck::report

@@ -98,6 +98,11 @@ TEST_F(Why, SlipsOfScriptsAreConfirmed) {
                 "text-not-number", 2);
 }
 
+TEST_F(Why, DebuggingOutputIsPlacedEvenWhenTheAnswerIsWrongToo) {
+    expect_slip(on_test("8\n", "4\n", "a.py", "n = 3\nprint('n is', n)\nprint(n)"),
+                "debugging-output", 2);
+}
+
 TEST_F(WhySlow, OverflowHasItsLineInCAndJava) {
     expect_slip(
         on_test(
@@ -121,7 +126,7 @@ TEST_F(Why, AnOutputThatCrashesTheCheckerCostsOnlyThatEdit) {
 }
 
 TEST_F(WhySlow, TheProfileBlamesTheBusyLineAndNotTheNext) {
-    const json result = on_test("1\n", "1\n", "a.py",
+    const json result = on_test("100000\n", "1\n", "a.py",
                                 "# comment\na = list(range(10**5))\nfor x in range(10**7):\n    if "
                                 "-x - 1 in a:\n        break\n    print(end='')",
                                 {"--time-limit", "0.3"});

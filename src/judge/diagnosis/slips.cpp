@@ -351,10 +351,24 @@ std::optional<Remark> slip_remark(const Survey& survey, Program& program, Proble
     std::optional<Remark> best;
     std::size_t most_mended = 0;
     for (std::size_t index = 0; index < copies.size() && most_mended < failing.size(); ++index) {
-        if (!copies[index] || passes_of(*copies[index], problem, {&failure.test}, cpu_ms) == 0)
+        if (!copies[index]) continue;
+        const Run run = run_alone(*copies[index], failure.test.input, {cpu_ms});
+        if (verdict_of(run, failure.test, problem, program.limits()) != Verdict::accepted) {
+            // Debugging text is confirmed as such once the output has the answer's length without
+            // it.
+            const Remark& remark = slips[index].remark;
+            if (!best && remark.remedy == EditKind::removal && run.succeeded() &&
+                words_of(run.output).size() == words_of(failure.test.answer).size()) {
+                best = remark;
+                best->text = best->text + Text{" The answer is wrong without it too.",
+                                               " 그 출력을 빼도 답은 틀립니다."};
+            }
             continue;
+        }
         const std::size_t mended = passes_of(*copies[index], problem, failing, cpu_ms);
-        if (mended <= most_mended || 2 * mended <= failing.size() ||
+        const bool is_chatter =
+            slips[index].remark.remedy == EditKind::removal;  // it may hide other faults
+        if (mended <= most_mended || (2 * mended <= failing.size() && !is_chatter) ||
             passes_of(*copies[index], problem, passing, cpu_ms) < passing.size())
             continue;
         most_mended = mended;
