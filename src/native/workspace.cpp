@@ -39,6 +39,10 @@ Run Workspace::run_tool(const Executable& executable, const Words& words,
 std::optional<std::string> Workspace::build(Executable& executable, const RunnerPool::Slot& slot) {
     std::optional<std::string> complaints;
     for (const Build& build : executable.recipe.builds) {
+        if (build.is_for_unknown_names &&
+            !holds_any(*complaints,
+                       {"not declared", "not a member of", "does not name a", "incomplete type"}))
+            continue;
         const Words preamble = complaints ? Words{} : precompiled_preamble(executable, slot);
         const Run run = run_tool(executable, build.words + preamble, slot);
         if (run.succeeded()) {

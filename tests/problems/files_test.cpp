@@ -174,6 +174,15 @@ TEST_F(Files, FunctionsNeedNoStatementWhereThereIsAGenerator) {
                 HasSubstr("--examples"));
 }
 
+TEST_F(FilesSlow, AnIncludeThatOnlyThisLibraryNeedsIsAWarning) {
+    write_pair("t/1.in", "t/1.out");
+    const nlohmann::json result =
+        judged({"t", "--hint"}, "a.cpp",
+               "#include <cstdio>\nint main() { printf(\"%d\", std::gcd(6, 9)); }");
+    EXPECT_EQ(result["verdict"], "accepted");
+    EXPECT_THAT(ids_of(result["warnings"]), ::testing::Contains("missing-include"));
+}
+
 TEST_F(Files, SolveAndGenRunAProblemsOwnPrograms) {
     write_sum_problem("p");
     const auto run = [&](const Flags& words, const std::string& input) {

@@ -122,6 +122,18 @@ Recipe cpp_recipe(const Submission& submission) {
                      standards[2]};
     Recipe recipe = gcc_recipe({"Main.cc", submission.code}, "g++", submission, standards);
     choose_preamble(recipe, submission);
+    // Which headers include which differs between versions of the library.
+    if (!holds_any(submission.code, {"bits/stdc++.h"}) && !is_problems_own(submission) &&
+        submission.purpose != Purpose::quick) {
+        const Remark note{"missing-include",
+                          {"It compiles here only with more #include lines, though another "
+                           "compiler may take it as it is.",
+                           "#include를 더 넣어야 컴파일됩니다. 다른 컴파일러에서는 그대로 컴파일될 "
+                           "수도 있습니다."}};
+        recipe.builds.insert(
+            recipe.builds.begin() + 2,
+            {recipe.builds[0].words + Words{"-include", "bits/stdc++.h"}, note, true});
+    }
     return recipe;
 }
 

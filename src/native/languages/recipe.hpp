@@ -36,7 +36,8 @@ struct Submission {
 
 struct Build {
     Words words;
-    std::optional<Remark> note{};  // what to tell the author when it takes this one
+    std::optional<Remark> note{};       // what to tell the author when it takes this one
+    bool is_for_unknown_names = false;  // tried only when the first build did not know a name
 };
 
 // What a C++ source starts with, and so may be compiled once for many builds.
