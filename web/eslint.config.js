@@ -26,5 +26,7 @@ export default defineConfig(
   {
     files: ["src/**/*.{js,cjs}"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
+    // These are called by the code that is put into a learner's program.
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^unstuck_" }] },
   },
 );

@@ -21,11 +21,10 @@ MAIN = types.ModuleType("__main__")
 # Importing these shows or opens something.
 NOISY_MODULES = {"this", "antigravity", "__hello__", "__phello__"}
 # Some online judges have these, or their older Python does. Any other unknown name is a slip.
-ELSEWHERE = {"numpy", "scipy", "numba", "pandas", "sympy", "networkx", "sortedcontainers", "atcoder"}
-ELSEWHERE |= {"more_itertools", "bitarray", "__pypy__", "cffi", "distutils", "imp"}
+ELSEWHERE = {"numpy", "scipy", "numba", "pandas", "sympy", "networkx", "sortedcontainers"}
+ELSEWHERE |= {"atcoder", "more_itertools", "bitarray", "__pypy__", "cffi", "distutils", "imp"}
 # Sizes and C's `long` have 32 bits here.
 NARROW_INTEGER = re.compile(r"index-sized integer|C (ssize_t|long|unsigned long)|too many items")
-
 
 
 def halt(ending: str, detail: object = "") -> NoReturn:

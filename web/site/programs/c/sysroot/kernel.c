@@ -132,7 +132,8 @@ __wasi_errno_t __wasi_random_get(uint8_t* into, __wasi_size_t length) {
     return 0;
 }
 
-int _msync_js(intptr_t address, size_t length, int protection, int flags, int number, off_t offset) {
+int _msync_js(intptr_t address, size_t length, int protection, int flags, int number,
+              off_t offset) {
     return 0;
 }
 
@@ -146,7 +147,6 @@ void __wasi_proc_exit(__wasi_exitcode_t status) { host_exit(status); }
 void abort(void) { host_abort(); }
 
 void __assert_fail(const char* condition, const char* file, int line, const char* function) {
-    
     dprintf(2, "%s:%d: %s: Assertion `%s' failed.\n", file, line, function, condition);
     host_abort();
 }
