@@ -51,7 +51,7 @@ function found(query: string, index: Entry[]): (Choice & { note?: Text })[] {
     choice,
   }));
   const published = index
-    .filter(({ id }) => !PUZZLES.some(({ number }) => id === `boj/${number}`))
+    .filter(({ id }) => !PUZZLES.some(({ number }) => id === number))
     .map(({ id, title, runs }) => {
       const note = runs ? undefined : words.notInBrowser;
       const both = { en: title, ko: title };
