@@ -172,6 +172,20 @@ std::vector<std::string> varied_inputs(const input::Shape& shape, std::uint64_t 
     Random dice(seed);
     const std::vector<std::string> extremes = input::Maker(shape, seed).small_inputs();
     std::set<std::string> found(extremes.begin(), extremes.end());
+    // Chance seldom hits a landmark exactly, so each is also put in every site by turns.
+    constexpr std::size_t most_landmark_tries = 120;
+    std::size_t tries = 0;
+    for (const auto& [site, role] : shape.roles()) {
+        for (std::size_t nth = 0;
+             nth < landmarks.size() && !role.is_size && tries < most_landmark_tries; ++nth) {
+            if (std::abs(landmarks[nth]) < 10) continue;  // tiny inputs have these
+            input::Recipe recipe = recipe_of(shape, 2, picks, dice);
+            recipe[site] = {fixed, landmarks[nth]};
+            if (input::Reply reply = shape.ask(shape.making(recipe, dice.next())); reply.is_valid())
+                found.insert(std::move(reply.text));
+            ++tries;
+        }
+    }
     found.merge(legal_inputs(shape, 160, [&] {
         const int size = dice.pick(std::array{3, 5, 5, 8, 8, 12, 20, 40});
         const input::Recipe recipe = recipe_of(shape, size, picks, dice);

@@ -76,8 +76,17 @@ struct Slot {
     }
 };
 
-// Numbers with a mark between each two, and not always as many: "1 -2 3", "10+2*3".
+// Numbers with a mark between each two, and not always as many: "1 -2 3", "10+2*3". Or any words
+// with one mark between them: "3x + 7 + x".
 bool are_series(const std::vector<Parts>& strings) {
+    const bool has_one_mark = std::ranges::all_of(strings, [&](const Parts& parts) {
+        for (std::size_t at = 1; at < parts.size(); at += 2) {
+            if (strings[0].size() < 5 || parts[at] != strings[0][1]) return false;
+        }
+        return parts.size() % 2 == 1;
+    });
+    if (has_one_mark && strings[0].size() >= 5 && is_alphanumeric(strings[0][0].back()))
+        return true;
     const auto is_series = [](const Parts& parts) {
         for (std::size_t at = 0; at < parts.size(); at += 2) {
             if (!integer_in(parts[at])) return false;
