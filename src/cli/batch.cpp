@@ -154,6 +154,7 @@ void Batch::compare_peers(std::span<const Entry> entries, std::vector<Judgement>
         const auto& [agreed, opponents, rival] = standings[index];
         Judgement& judgement = judgements[index];
         std::vector<std::string> peers;
+        peers.reserve(opponents.size());
         for (const std::size_t other : opponents) peers.push_back(entries[other].path);
         if (auto alone = peers.empty() ? std::nullopt : difference(entries[index], peers)) {
             judgement = std::move(*alone);

@@ -213,6 +213,7 @@ private:
         Survey found = chosen_entries();
         if (settings_.native.sandbox) native::check_sandbox();
         std::vector<std::filesystem::path> sources;
+        sources.reserve(found.entries.size());
         for (const Entry& entry : found.entries) sources.push_back(entry.path);
         std::vector<judge::Judgement> judgements;
         std::size_t started = 0;

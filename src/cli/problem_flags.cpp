@@ -46,10 +46,10 @@ void ProblemFlags::take_from(std::vector<std::string>& paths, bool has_command) 
     };
     std::size_t taken = 0;
     if (!is_there(paths[0])) {
-        if (is_word(paths[0]) && !(is_all && !loose.empty())) taken = 1;
+        if (is_word(paths[0]) && (!is_all || loose.empty())) taken = 1;
         // A title may be several words, and the last path is a source.
         while (taken > 0 && taken + 1 < paths.size() && is_word(paths[taken]) &&
-               !(lookup.find(paths[0]) && !holds_any(paths[taken], {" "})))
+               !lookup.find(paths[0]))
             ++taken;
     } else if (!is_all) {
         // Members' folders may hold tests too.

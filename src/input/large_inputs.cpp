@@ -50,6 +50,7 @@ std::vector<Reply> heads_of(const Shape& shape, std::vector<std::string_view> in
     constexpr std::size_t head_bytes = 400;
     std::ranges::sort(inputs, std::greater(), &std::string_view::size);
     std::vector<Request> requests;
+    requests.reserve(inputs.size());
     for (const std::string_view input : inputs)
         requests.push_back(
             Shape::tracing(input.substr(0, input.find_last_of(" \n", head_bytes) + 1)));

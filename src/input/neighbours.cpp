@@ -133,6 +133,7 @@ std::vector<Reply> next_door(const Shape& shape, const Fields& fields, std::size
     random.shuffle(changes);
     changes.resize(std::min(changes.size(), most));
     std::vector<Request> requests;
+    requests.reserve(changes.size());
     for (const auto& [index, value] : changes)
         requests.push_back(shape.replaying(with_value(fields, index, value)));
     return shape.ask(std::move(requests));

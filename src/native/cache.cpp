@@ -71,7 +71,7 @@ void trim() {
 // filled the eighth that the last one left free.
 void make_room(std::int64_t bytes) {
     static std::atomic<std::int64_t> room = std::min<std::int64_t>(cache_cap_bytes() / 8, 4096);
-    if ((room -= bytes) >= 0) return;
+    if (room.fetch_sub(bytes) >= bytes) return;
     room = cache_cap_bytes() / 8;
     trim();
 }
@@ -84,8 +84,7 @@ void put(const fs::path& path, const std::function<void(const fs::path&)>& write
         const auto bytes = static_cast<std::int64_t>(fs::file_size(draft.path() / "new"));
         fs::rename(draft.path() / "new", path);
         make_room(bytes);
-    } catch (
-        const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): it is made again next time
+    } catch (const std::runtime_error&) {  // NOLINT(*-empty-catch): made again later
     }
 }
 
@@ -124,7 +123,7 @@ fs::path cached_files_folder() { return cache_folder() / "files"; }
 
 // Reading it all would cost much of what it saves, so its stamp stands for its digest.
 std::optional<fs::path> find_cached_file(std::string_view key, std::string_view suffix) {
-    const fs::path path = cached_files_folder() / (digest_of(key) += suffix);
+    fs::path path = cached_files_folder() / (digest_of(key) += suffix);
     if (stamp_of(path).empty() || load_cached(path.string()) != stamp_of(path)) return std::nullopt;
     mark_used(path);
     return path;

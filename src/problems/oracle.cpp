@@ -272,9 +272,11 @@ std::optional<judge::Loss> Oracle::doubt_about(const Test& test) {
 
 double Oracle::time_limit_by(const DerivedLimit& rule) {
     std::vector<Helpers::Wish> wishes;
+    wishes.reserve(bundle_.references.size());
     for (const Code& code : bundle_.references) wishes.emplace_back(&code, Build::reference);
     helpers_.build(wishes);
     std::vector<Call> calls;
+    calls.reserve(bundle_.tests.size());
     for (const StoredTest& test : bundle_.tests) calls.push_back({test.input});
     std::int64_t slowest_ms = 1;
     for (const Code& code : bundle_.references) {

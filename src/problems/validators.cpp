@@ -69,6 +69,7 @@ std::vector<input::Reply> Validators::walk(Helper& helper, std::vector<input::Re
         parts.push_back(packed_bytes(part));
     }
     std::vector<Call> calls;
+    calls.reserve(parts.size());
     for (const std::string& part : parts) calls.push_back({part});
     std::vector<input::Reply> replies(requests.size());
     if (time_outs_ >= most_walker_time_outs) return replies;

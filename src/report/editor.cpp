@@ -32,10 +32,9 @@ int line_of_complaint(std::string_view complaints, const std::string& file_name)
 
 Text failure_line(const judge::Judgement& judgement, bool hint) {
     const auto& [test, run, verdict] = judgement.failure()->trial;
-    const Text start =
-        say("{0} on the input {1}", "{0}. 입력: {1}", verdict_words(judgement.verdict()),
-            judge::fits_on_screen(test.input) ? verbatim(on_one_line(test.input))
-                                              : judgement.failure()->description);
+    Text start = say("{0} on the input {1}", "{0}. 입력: {1}", verdict_words(judgement.verdict()),
+                     judge::fits_on_screen(test.input) ? verbatim(on_one_line(test.input))
+                                                       : judgement.failure()->description);
     if (hint || verdict != judge::Verdict::wrong_answer) return start;
     return start + say("; yours is {0}, the answer {1}", ", 출력: {0}, 정답: {1}",
                        on_one_line(run.output), on_one_line(test.answer));

@@ -27,6 +27,7 @@ std::string with_blanks(std::string_view json, std::size_t most_characters = 409
 
 Text reference_names(const judge::FunctionInfo& function) {
     std::vector<std::string> names;
+    names.reserve(function.references.size());
     for (const std::string& path : function.references)
         names.push_back(printable(path.substr(path.rfind('/') + 1)));
     return {joined(names, " and "), joined(names, ", ")};

@@ -35,6 +35,7 @@ std::vector<Step> folded(const std::vector<Step>& steps, int first) {
 
 std::string values_text(const Step& step) {
     std::vector<std::string> parts;
+    parts.reserve(step.values.size());
     for (const auto& [name, value] : step.values)
         parts.push_back(formatted("{} = {}", name, value));
     return joined(parts, ", ");

@@ -119,7 +119,7 @@ private:
         int end = caller + 1;
         if (syntax_ == Syntax::python) {
             while (end < code_.token_count() &&
-                   !(starts_line(end) && column_of(end) <= column_of(caller - 1)))
+                   (!starts_line(end) || column_of(end) > column_of(caller - 1)))
                 ++end;
         } else {
             while (end < code_.token_count() && code_.token(end).text != "{") ++end;

@@ -21,6 +21,7 @@ Camp voices_in(const Camp& camp, std::span<const Ballot> ballots) {
 void count_votes(const std::map<std::string, Camp>& camps, std::span<const Ballot> ballots,
                  std::vector<Standing>& standings) {
     std::vector<std::pair<Camp, const Camp*>> ranked;
+    ranked.reserve(camps.size());
     for (const auto& [output, camp] : camps) ranked.emplace_back(voices_in(camp, ballots), &camp);
     std::ranges::stable_sort(ranked, std::greater(),
                              [](const auto& camp) { return camp.first.size(); });

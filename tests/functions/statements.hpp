@@ -50,6 +50,7 @@ struct ProseCase {
 };
 
 // Between them, they have every kind of constraint.
+// NOLINTNEXTLINE(*-throwing-static-initialization): a test program may end then
 inline const std::vector<ProseCase> prose_cases{
     {"n은 1 이상 100 이하인 자연수입니다.\n1 ≤ a의 길이 ≤ n\na의 원소는 -5 이상 1,000 "
      "이하입니다.\n중복된 값은 없습니다.",

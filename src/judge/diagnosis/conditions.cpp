@@ -81,6 +81,7 @@ std::optional<Condition> best_condition(const Survey& survey) {
     std::vector<std::pair<Clause, std::vector<bool>>> necessary;
     for (Clause& clause : clauses_about(survey)) {
         std::vector<bool> holds;
+        holds.reserve(all.size());
         for (const Values& values : all) holds.push_back(clause.holds(values));
         const Tally tally = tally_of(holds, survey.samples());
         offer(clause, tally);

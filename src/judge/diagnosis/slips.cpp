@@ -343,6 +343,7 @@ std::optional<Remark> slip_remark(const Survey& survey, Program& program, Proble
     std::vector<Slip> slips = SlipFinder(source, failure, overflow_line).slips;
     slips.resize(std::min<std::size_t>(slips.size(), 20));
     std::vector<std::string> texts;
+    texts.reserve(slips.size());
     for (const Slip& slip : slips) texts.push_back(spliced(source.text, slip.remedy));
     if (texts.empty()) return std::nullopt;
     const std::vector<std::unique_ptr<Program>> copies = program.edited(texts);

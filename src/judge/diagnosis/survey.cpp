@@ -124,6 +124,7 @@ void Survey::look_for_cases() {
 
 std::vector<input::Fields> Survey::read(const std::vector<Test>& tests) const {
     std::vector<std::string_view> inputs;
+    inputs.reserve(tests.size());
     for (const Test& test : tests) inputs.push_back(test.input);
     std::vector<input::Fields> all;
     if (shape_ == nullptr) {
@@ -248,6 +249,7 @@ std::size_t Survey::run(std::vector<Sample> candidates) {
         return std::max(extent_of(one).number, large_number);
     });
     std::vector<std::string_view> inputs;
+    inputs.reserve(candidates.size());
     for (const Sample& one : candidates) inputs.push_back(one.trial.test.input);
     // The program goes first: what it cannot finish may be too much for a brute force too.
     const std::int64_t start_ms = witness().trial.run.cpu_ms;

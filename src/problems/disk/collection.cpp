@@ -105,8 +105,7 @@ std::vector<Listing> Collection::read_listings() {
                     (name && name.IsMap() && name.size() > 0 ? name.begin()->second : name)
                         .as<std::string>(""));
             });
-        } catch (
-            const Failure&) {  // NOLINT(bugprone-empty-catch): it is reported when it is judged
+        } catch (const Failure&) {  // NOLINT(*-empty-catch): reported later
         }
         listing.key = study::folded(listing.title);
     }

@@ -28,8 +28,7 @@ std::string title_in(const std::string& name) {
 
 }  // namespace
 
-PathReader::PathReader(Collection& collection, std::span<const Path> sources)
-    : collection_(collection) {
+PathReader::PathReader(Collection& collection, std::span<const Path> sources) {
     for (const Path& source : sources) {
         for (const Path& part : source.parent_path())
             has_day_folders_ |= part.string().starts_with('0') && study::is_day(part.string());

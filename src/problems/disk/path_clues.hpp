@@ -28,7 +28,6 @@ private:
     Placement by_number(const std::string& number, const Part& part);
     const Listing* by_title(const std::string& name);
 
-    Collection& collection_;
     bool has_day_folders_ = false;
     std::multimap<std::string, const Listing*> by_key_;
     std::map<std::string, const Listing*> by_id_;

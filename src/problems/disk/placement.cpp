@@ -110,10 +110,10 @@ private:
         Placement placement =
             reader_.read(source, has_statement ? Site::programmers : site_by_text(source));
         // The statement's folder is the problem's, whatever the collection has under that name.
-        if (has_statement &&
-            !(placement.problem.starts_with("programmers/") &&
-              (placement.naming_part != source || !study::number_in(placement.problem).empty())))
-            return {};
+        const bool is_named =
+            placement.problem.starts_with("programmers/") &&
+            (placement.naming_part != source || !study::number_in(placement.problem).empty());
+        if (has_statement && !is_named) return {};
         return placement;
     }
 

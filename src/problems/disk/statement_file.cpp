@@ -128,7 +128,7 @@ functions::Statement read_statement_file(const std::filesystem::path& path) {
 }
 
 std::optional<std::filesystem::path> statement_beside(const std::filesystem::path& source) {
-    const std::filesystem::path readme = source.parent_path() / "README.md";
+    std::filesystem::path readme = source.parent_path() / "README.md";
     const native::Runtime* runtime = native::runtime_for(source);
     std::error_code ignored;
     if (runtime == nullptr || !std::filesystem::is_regular_file(readme, ignored) ||

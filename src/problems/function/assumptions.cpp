@@ -303,6 +303,7 @@ Text assumptions_text(const Assumptions& assumptions, const Statement& statement
     constexpr std::size_t comment_column = 34;
     const Schema schema(statement);
     std::vector<std::string> parameters;
+    parameters.reserve(schema.size());
     for (int nth = 0; nth < schema.size(); ++nth)
         parameters.push_back(type_name(schema.types[nth]) + " " + schema.names[nth]);
     Text text =

@@ -265,13 +265,8 @@ private:
             add_before(at, at + 1, word.text == "미만" ? less : greater);
         } else if (word.is({"~"}) || (word.is({"에서"}) && next.kind == Word::Kind::number)) {
             if (add_before(at, at + 1, at_least)) add_after(at, at_most, 0);
-        } else if (word.is({"보다"}) || (word.is({"보다는"}))) {
-            const bool allows_equal = next.starts({"같"}) || sentence_[at + 2].starts({"같"});
-            const Word& way = next.starts({"같"}) ? sentence_[at + 2] : next;
-            if (way.starts({"작", "짧", "적"}) && !way.starts({"작으면", "작다면"}))
-                add_before(at, at + 1, allows_equal ? at_most : less);
-            if (way.starts({"크", "큽", "큰", "깁", "길"}) && !way.starts({"크면", "크다면"}))
-                add_before(at, at + 1, allows_equal ? at_least : greater);
+        } else if (word.is({"보다", "보다는"})) {
+            find_comparative(at);
         } else if (word.is({"최대", "최소"})) {
             find_extreme(at);
         } else if (word.is({"길이", "크기", "개수", "합은", "총합"})) {
@@ -280,6 +275,18 @@ private:
         } else if (word.is({"항상"})) {
             add_after(at, equal, 0, {"입니다", "이다"});
         }
+    }
+
+    // "10보다 작거나 같은".
+    void find_comparative(int at) {
+        using enum Relation;
+        const Word& next = sentence_[at + 1];
+        const bool allows_equal = next.starts({"같"}) || sentence_[at + 2].starts({"같"});
+        const Word& way = next.starts({"같"}) ? sentence_[at + 2] : next;
+        if (way.starts({"작", "짧", "적"}) && !way.starts({"작으면", "작다면"}))
+            add_before(at, at + 1, allows_equal ? at_most : less);
+        if (way.starts({"크", "큽", "큰", "깁", "길"}) && !way.starts({"크면", "크다면"}))
+            add_before(at, at + 1, allows_equal ? at_least : greater);
     }
 
     void find_extreme(int at) {
@@ -292,12 +299,20 @@ private:
                   most_gap);
     }
 
+    void turn_to_items() {
+        for (Expression& subject : subjects_) {
+            if (subject.is_path() && !schema_.is_leaf(subject) && !schema_.is_string(subject))
+                subject = item_of(subject);
+        }
+        start_topic();
+    }
+
     // Keeps track of what the sentence speaks of, and returns the next word.
     int follow(int at) {
         const Word& word = sentence_[at];
         const Word& next = sentence_[at + 1];
         if (int end = at; const auto path = sentence_.path(end)) {
-            if (!(sentence_[at - 1].is({",", "와", "과", "및"}) && at - 1 == subjects_end_))
+            if (!sentence_[at - 1].is({",", "와", "과", "및"}) || at - 1 != subjects_end_)
                 subjects_.clear();
             subjects_.push_back(*path);
             subjects_end_ = end;
@@ -315,11 +330,7 @@ private:
         } else if (word.is({"원소", "요소"})
                        ? !is_counted
                        : word.is({"각", "모든"}) && !next.is({"원소", "요소"})) {
-            for (Expression& subject : subjects_) {
-                if (subject.is_path() && !schema_.is_leaf(subject) && !schema_.is_string(subject))
-                    subject = item_of(subject);
-            }
-            start_topic();
+            turn_to_items();
         } else if (word.is({"합", "합은", "합이", "총합"})) {
             for (Expression& subject : subjects_) {
                 if (subject.is_path()) subject = call("sum", {path_to(subject.number)});

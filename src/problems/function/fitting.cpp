@@ -24,6 +24,7 @@ void adapt_to(const Signature& signature, Statement& statement) {
     const std::vector<Parameter>& parameters = signature.parameters;
     if (parameters.size() != statement.parameters.size()) return;
     std::vector<std::string> names;
+    names.reserve(parameters.size());
     for (const Parameter& parameter : parameters) names.push_back(parameter.name);
     if (std::ranges::is_permutation(names, statement.parameters)) {
         for (Example& example : statement.examples) {

@@ -123,6 +123,7 @@ std::int64_t FunctionProblem::time_limit_ms(Syntax syntax) const {
 const input::Shape* FunctionProblem::shape() {
     if (shape_) return &*shape_;
     std::vector<std::string> inputs;
+    inputs.reserve(statement_.examples.size());
     for (const Example& example : statement_.examples)
         inputs.push_back(input_from(example.arguments));
     const std::vector<std::string_view> views(inputs.begin(), inputs.end());

@@ -28,7 +28,7 @@ std::int64_t line_named_in(std::string_view frame, std::string_view file) {
     frame.remove_prefix(at + file.size());
     for (const std::string_view joint : {":", "\", line "}) {
         if (frame.starts_with(joint))
-            return std::atoll(std::string(frame.substr(joint.size(), 12)).c_str());
+            return std::strtoll(std::string(frame.substr(joint.size(), 12)).c_str(), nullptr, 10);
     }
     return 0;
 }

@@ -32,6 +32,7 @@ std::vector<Expression> numbers_in(const Knowledge& knowledge, int parameter) {
         length.high > most_columns)
         return {path_to(parameter, type.depth)};
     std::vector<Expression> columns;
+    columns.reserve(length.high);
     for (int column = 0; column < length.high; ++column)
         columns.push_back(item_of(row, constant(column)));
     return columns;
@@ -143,7 +144,7 @@ private:
         const bool has_columns = knowledge_.is_bounded(item_of(row, constant(0)), 1) &&
                                  !knowledge_.is_bounded(item_of(row), 1);
         if (is_free && !is_text && common > 0 &&
-            (has_columns || (is_record && !(is_square && common > 2))) &&
+            (has_columns || (is_record && (!is_square || common <= 2))) &&
             knowledge_.keep(comparison(length, equal, constant(common))))
             return;
         if (infer_second_matrix(row) || ((is_free || hints_at_equal_sizes()) && infer_length(row)))
@@ -192,6 +193,13 @@ private:
         return true;
     }
 
+    bool keep_label(const Expression& term, const Expression& top, bool starts_at_zero) {
+        return knowledge_.keep({Kind::chain,
+                                {constant(starts_at_zero ? 0 : 1), term, top},
+                                {at_most, starts_at_zero ? less : at_most}}) &&
+               reaches(term, top);
+    }
+
     // Numbers that the prose does not bound, and that never pass a size: nodes, places, people.
     void infer_labels(const std::vector<Expression>& numbers) {
         std::vector<Expression> open;
@@ -212,11 +220,7 @@ private:
                 const bool starts_at_zero =
                     is_end ? is_from_zero : std::ranges::count(knowledge_.seen(term), Value(0)) > 0;
                 const Expression top = is_own && term.level() == 2 ? shifted(size, 1) : size;
-                if (knowledge_.keep({Kind::chain,
-                                     {constant(starts_at_zero ? 0 : 1), term, top},
-                                     {at_most, starts_at_zero ? less : at_most}}) &&
-                    reaches(term, top))
-                    break;
+                if (keep_label(term, top, starts_at_zero)) break;
             }
         }
         if (open.size() == 1 && open[0] == path_to(open[0].number, 1))

@@ -93,7 +93,7 @@ private:
             const bool is_mutual =
                 depth_ == 1 &&
                 knowledge_.fits_examples({Kind::part_of, {path_to(list, 1), path_to(parameter_)}});
-            if (!(is_mutual && parameter_ < list) &&
+            if ((!is_mutual || parameter_ >= list) &&
                 knowledge_.keep({Kind::part_of, {subject, path_to(list)}}))
                 return true;
         }

@@ -181,6 +181,10 @@ private:
             leaf = lack > 0 ? counted : filler;
             lack += lack > 0 ? -1 : 1;
         }
+        put_back(leaves);
+    }
+
+    void put_back(const std::vector<Value>& leaves) {
         auto next = leaves.begin();
         for (Value* scalar : scalars()) {
             if (!scalar->is_string()) *scalar = *next++;

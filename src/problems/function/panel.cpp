@@ -37,11 +37,11 @@ bool same_output(std::string_view one, std::string_view other, double tolerance)
     return left && right && same_answer(*left, *right, tolerance);
 }
 
-Panel::Panel(const Statement& statement, std::vector<Source> references,
+Panel::Panel(const Statement& statement, const std::vector<Source>& references,
              std::optional<Source> validator, double tolerance, problems::Toolchain& toolchain)
     : statement_(statement), tolerance_(tolerance), toolchain_(toolchain) {
     if (validator) members_.push_back({*validator, required_signature(*validator, "valid"), true});
-    for (Source& reference : references)
+    for (const Source& reference : references)
         members_.push_back({reference, required_signature(reference)});
     for (const Member& member : members_)
         check_fit(member.signature, member.source.name, statement);
@@ -50,6 +50,7 @@ Panel::Panel(const Statement& statement, std::vector<Source> references,
 void Panel::prepare() {
     if (members_.empty() || members_.back().helper) return;
     std::vector<problems::Order> orders;
+    orders.reserve(members_.size());
     for (const Member& member : members_)
         orders.push_back(order_for(member.source, member.signature, true));
     std::vector<problems::Built> built = toolchain_.build(orders);
@@ -77,9 +78,11 @@ void Panel::prepare() {
 std::optional<Text> Panel::fault_on_examples(Member& member) const {
     constexpr std::int64_t example_cpu_ms = 10'000;
     std::vector<std::string> inputs;
+    inputs.reserve(statement_.examples.size());
     for (const Example& example : statement_.examples)
         inputs.push_back(input_from(example.arguments));
     std::vector<problems::Call> calls;
+    calls.reserve(inputs.size());
     for (const std::string& input : inputs) calls.push_back({input});
     std::vector<judge::Run> runs = member.helper->run_all(calls, example_cpu_ms);
     for (std::size_t nth = 0; nth < runs.size(); ++nth) {

@@ -23,7 +23,7 @@ class Panel {
 public:
     // Nothing is built until it is needed. Throws Failure for a function that cannot take the
     // examples.
-    Panel(const Statement& statement, std::vector<Source> references,
+    Panel(const Statement& statement, const std::vector<Source>& references,
           std::optional<Source> validator, double tolerance, problems::Toolchain& toolchain);
 
     // Throws Failure when one of them does not compile, or fails an example.

@@ -302,34 +302,34 @@ private:
 
     void read_pairs() {
         for (std::size_t first = 0; first < named_.size() && !allows(); ++first) {
-            for (std::size_t second = first + 1; second < named_.size(); ++second) {
-                const Expression& one = named_[first];
-                const Expression& other = named_[second];
-                if (one.number == other.number && one.level() != other.level()) continue;
-                if (says({"같지 않", "서로 다", "다릅", "다른"}))
-                    add_if_fitting(comparison(one, Relation::unequal, other));
-                if (says({"길이", "크기", "length"}) && says({"같", "동일", "same"}) &&
-                    !schema_.is_leaf(one) && !schema_.is_leaf(other) &&
-                    !knowledge_.are_compared(length_of(one), length_of(other)))
-                    add_if_fitting(comparison(length_of(other), Relation::equal, length_of(one)));
-                if (says({"포함되지 않", "겹치지 않", "겹치는"}) &&
-                    one.level() + other.level() == 0 && !schema_.is_leaf(one) &&
-                    !schema_.is_leaf(other))
-                    add_if_fitting(
-                        comparison(item_of(one), Relation::unequal, item_of(other, variable(1))));
-                const auto add_multiple = [&](const Expression& whole, const Expression& part) {
-                    const Expression size = schema_.is_leaf(whole) ? whole : length_of(whole);
-                    return schema_.is_leaf(part) &&
-                           add_if_fitting(
-                               comparison(call("%", {size, part}), Relation::equal, constant(0)));
-                };
-                if (says({"약수", "배수", "나누어떨어"}) && !add_multiple(one, other))
-                    add_multiple(other, one);
-                if (says({"부분 문자열", "substring"}) && schema_.is_string(one) &&
-                    schema_.is_string(other) && !add_if_fitting({Kind::part_of, {one, other}}))
-                    add_if_fitting({Kind::part_of, {other, one}});
-            }
+            for (std::size_t second = first + 1; second < named_.size(); ++second)
+                read_pair(named_[first], named_[second]);
         }
+    }
+
+    void read_pair(const Expression& one, const Expression& other) {
+        if (one.number == other.number && one.level() != other.level()) return;
+        if (says({"같지 않", "서로 다", "다릅", "다른"}))
+            add_if_fitting(comparison(one, Relation::unequal, other));
+        if (says({"길이", "크기", "length"}) && says({"같", "동일", "same"}) &&
+            !schema_.is_leaf(one) && !schema_.is_leaf(other) &&
+            !knowledge_.are_compared(length_of(one), length_of(other)))
+            add_if_fitting(comparison(length_of(other), Relation::equal, length_of(one)));
+        if (says({"포함되지 않", "겹치지 않", "겹치는"}) && one.level() + other.level() == 0 &&
+            !schema_.is_leaf(one) && !schema_.is_leaf(other))
+            add_if_fitting(
+                comparison(item_of(one), Relation::unequal, item_of(other, variable(1))));
+        const auto add_multiple = [&](const Expression& whole, const Expression& part) {
+            const Expression size = schema_.is_leaf(whole) ? whole : length_of(whole);
+            return schema_.is_leaf(part) &&
+                   add_if_fitting(
+                       comparison(call("%", {size, part}), Relation::equal, constant(0)));
+        };
+        if (says({"약수", "배수", "나누어떨어"}) && !add_multiple(one, other))
+            add_multiple(other, one);
+        if (says({"부분 문자열", "substring"}) && schema_.is_string(one) &&
+            schema_.is_string(other) && !add_if_fitting({Kind::part_of, {one, other}}))
+            add_if_fitting({Kind::part_of, {other, one}});
     }
 
     const std::string& line_;

@@ -261,6 +261,22 @@ private:
     bool has_powers_ = false;
 };
 
+// The description often gives the alphabet, or calls the items distinct, as it names a
+// parameter.
+void read_description(ProseReader& reader, Knowledge& knowledge) {
+    for (const std::string& line : knowledge.statement.description) {
+        const std::string_view start = std::string_view(line).substr(0, line.find("주어"));
+        if (start.size() == line.size()) continue;
+        for (const Constraint& constraint : reader.phrases_in(std::string(start))) {
+            const bool is_wanted = constraint.kind == Constraint::Kind::letters ||
+                                   constraint.kind == Constraint::Kind::distinct ||
+                                   constraint.kind == Constraint::Kind::sorted;
+            if (is_wanted && !knowledge.has(constraint.kind, constraint.terms[0].number))
+                knowledge.keep(constraint, line);
+        }
+    }
+}
+
 }  // namespace
 
 Constraints read_line(const std::string& line, const Knowledge& knowledge) {
@@ -300,19 +316,7 @@ std::vector<std::string> read_prose(Knowledge& knowledge) {
             keep_all(line, reader.placed(loose, lines[line]));
         if (!speaks_of_answer(lines[line])) keep_all(line, reader.phrases_in(lines[line]));
     }
-    // The description often gives the alphabet, or calls the items distinct, as it names a
-    // parameter.
-    for (const std::string& line : knowledge.statement.description) {
-        const std::string_view start = std::string_view(line).substr(0, line.find("주어"));
-        if (start.size() == line.size()) continue;
-        for (const Constraint& constraint : reader.phrases_in(std::string(start))) {
-            const bool is_wanted = constraint.kind == Constraint::Kind::letters ||
-                                   constraint.kind == Constraint::Kind::distinct ||
-                                   constraint.kind == Constraint::Kind::sorted;
-            if (is_wanted && !knowledge.has(constraint.kind, constraint.terms[0].number))
-                knowledge.keep(constraint, line);
-        }
-    }
+    read_description(reader, knowledge);
     std::vector<std::string> unread;
     for (std::size_t line = 0; line < lines.size(); ++line) {
         if (!is_read[line] && words_of(lines[line]).size() > 1 &&

@@ -40,7 +40,7 @@ struct Landmarks {
     void add(bool is_number, std::string_view text) {
         constexpr std::size_t most_bytes = 15;
         if (text.empty() || text.size() > most_bytes || !is_ascii(text)) return;
-        if (is_number) numbers.push_back(std::atoll(std::string(text).c_str()));
+        if (is_number) numbers.push_back(std::strtoll(std::string(text).c_str(), nullptr, 10));
         if (!is_number) words.emplace_back(text);
     }
 
@@ -113,6 +113,7 @@ FunctionProblem::Pack FunctionProblem::make_pack(std::uint64_t seed, int round) 
     std::vector<std::string> inputs;
     if (round == 1) {
         std::vector<Arguments> examples;
+        examples.reserve(statement_.examples.size());
         for (const Example& example : statement_.examples) examples.push_back(example.arguments);
         inputs = tiny_inputs(*shape(), seed);
         std::ranges::move(recombined_inputs(*shape(), seed, examples, Landmarks(files_).words),
@@ -199,6 +200,7 @@ void FunctionProblem::add_answered(std::vector<Test> tests, Pack& pack, bool are
     const bool are_guesses = tests[0].origin >= Origin::inferred;
     std::ranges::stable_sort(tests, {}, test_weight);
     std::vector<std::string_view> inputs;
+    inputs.reserve(tests.size());
     for (const Test& test : tests) inputs.push_back(test.input);
     std::vector<Ruling> found = rulings(inputs, are_tiny);
     std::vector<judge::Loss> losses;

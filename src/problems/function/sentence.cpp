@@ -73,7 +73,7 @@ std::optional<Word> take_quotation(std::string_view& rest) {
             after = end + closing.size();
         }
         if (end == rest.npos) break;
-        const Word word{WordKind::quoted, std::string(rest.substr(start, end - start))};
+        Word word{WordKind::quoted, std::string(rest.substr(start, end - start))};
         rest.remove_prefix(after);
         return word;
     }
@@ -269,12 +269,15 @@ std::optional<Expression> Sentence::operand(int& at, int end, bool is_index) con
         }
     } else if (word.is({"(", "|"})) {
         found = operation(next, end, 3, is_index);
-        if (next >= end || !(*this)[next++].is({word.text == "(" ? ")" : "|"})) return std::nullopt;
+        if (next >= end || !(*this)[next].is({word.text == "(" ? ")" : "|"})) return std::nullopt;
+        ++next;
         if (found && word.text == "|") found = call("abs", {*found});
     } else if (word.is({"len", "sum", "count", "min", "max", "abs"}) && (*this)[next].is({"("})) {
         return function(at, end, is_index);
-    } else if (next = at; (found = path(next))) {
-        found = described(*found, next, end);
+    } else {
+        next = at;
+        found = path(next);
+        if (found) found = described(*found, next, end);
     }
     if (!found || next > end) return std::nullopt;
     at = next;

@@ -263,6 +263,7 @@ void add_prose(const Lines& lines, Statement& statement) {
 
 std::optional<ValueType> column_type(const Statement& statement, auto value_of) {
     std::vector<const Value*> values;
+    values.reserve(statement.examples.size());
     for (const Example& example : statement.examples) values.push_back(value_of(example));
     return common_type(values);
 }

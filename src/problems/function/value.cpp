@@ -37,7 +37,7 @@ std::optional<Value> take_loosely(std::string_view& rest, int depth) {
         const std::size_t quoted = rest[0] == '"' || rest[0] == '\'' ? rest.find(rest[0], 1) : 0;
         const std::size_t end = rest.find_first_of(",]", quoted);
         if (end == rest.npos || end == 0) return std::nullopt;
-        const Value item = loose_scalar(trimmed(rest.substr(0, end)));
+        Value item = loose_scalar(trimmed(rest.substr(0, end)));
         rest.remove_prefix(end);
         return item;
     }

@@ -49,7 +49,8 @@ public:
     }
     void end_line() override { walk_.separator('\n'); }
     void expect(std::int64_t items) override {
-        if ((items_left_ -= items) < 0) walk_.finish(input::Reply::Status::too_long);
+        items_left_ -= items;
+        if (items_left_ < 0) walk_.finish(input::Reply::Status::too_long);
     }
 
 private:
