@@ -1,4 +1,4 @@
-def solution(n, lost, reserve):
+def solution(n: int, lost: list[int], reserve: list[int]) -> int:
     spare = set(reserve) - set(lost)
     dry = n
     for student in sorted(lost):

@@ -15,7 +15,7 @@ struct OddProgram {
     const char* verdict;
 };
 
-class Sharing : public Judging, public ::testing::WithParamInterface<OddProgram> {
+class SharingSlow : public Judging, public ::testing::WithParamInterface<OddProgram> {
 protected:
     std::string outcome(Flags flags, const char* seconds) {
         flags.insert(flags.end(),
@@ -26,7 +26,7 @@ protected:
     }
 };
 
-TEST_P(Sharing, AnOddProgramGetsOneVerdict) {
+TEST_P(SharingSlow, AnOddProgramGetsOneVerdict) {
     const auto [name, third, verdict] = GetParam();
     const std::string file = name;
     const char* frame =
@@ -49,7 +49,7 @@ TEST_P(Sharing, AnOddProgramGetsOneVerdict) {
 }
 
 INSTANTIATE_TEST_SUITE_P(
-    Slow, Sharing,
+    Languages, SharingSlow,
     ::testing::Values(
         OddProgram{"exit.py", "sys.exit('')", "runtime_error"},
         OddProgram{"unflushed.py", "late = open(1, 'w'); late.write('9')", "wrong_answer"},

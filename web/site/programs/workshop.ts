@@ -36,6 +36,7 @@ interface Program {
   executable: Executable;
   /** A watched build, once this one has had to be stopped by force, which is dear. */
   twin?: Promise<Built>;
+  wantsTwin?: boolean;
 }
 
 /** Starts the work on the first call, and again after a failure. */
@@ -98,10 +99,8 @@ export class Workshop {
     const files = Object.fromEntries(fileNames.map((name, index) => [name, contents[index]]));
     const run = await built.sandbox.run(built.executable, { ...limits, input, files });
     const { code, variant, watchesClock } = built.executable;
-    if (run.ending === "out_of_time" && !watchesClock && /plain|copy/.test(variant)) {
-      built.twin ??= this.build({ ...built.question, variant: "watched" });
-      built.twin.catch(() => undefined); // a run that needs it will tell
-    }
+    if (run.ending === "out_of_time" && !watchesClock && /plain|copy/.test(variant))
+      built.wantsTwin = true;
     if (typeof code === "string" || run.errors.search(FRAME) < 0) return run;
     return { ...run, errors: await (await this.#compiler()).symbolize(code, run.errors) };
   }
@@ -110,8 +109,10 @@ export class Workshop {
   async #programFor(handle: number, { cpuMs, isAlone }: Pick<Job, "cpuMs" | "isAlone">) {
     const program = this.#built.get(handle);
     if (!program) throw new Error(`no program has the handle ${handle}`);
-    const twin = cpuMs < 500 && !isAlone ? await program.twin : undefined;
-    return (twin && "handle" in twin && this.#built.get(twin.handle)) || program;
+    if (!program.wantsTwin || cpuMs >= 500 || isAlone) return program;
+    // Not ahead of need: loading it into a sandbox that a run has stuck would never end.
+    const twin = await (program.twin ??= this.build({ ...program.question, variant: "watched" }));
+    return ("handle" in twin && this.#built.get(twin.handle)) || program;
   }
 
   #announce(stage: Progress["stage"]): void {

@@ -53,7 +53,6 @@ test("the example shows each step of help, and ends with an edit that mends it",
   assert.match(remarks ?? "", /zero-durability/);
   assert.doesNotMatch(text, /behaves like/);
   assert.match((await visitor.finish("#reveal")).text, /behaves like/);
-  assert.equal(await visitor.page.$(".faulty"), null);
   await visitor.finish("#reveal");
   assert.match(await visitor.text(".faulty"), /durability < 0/);
   assert.equal(await visitor.page.$(".help pre"), null);

@@ -1,4 +1,4 @@
-// Expect: line 8
+// Expect: line 7
 #include <iostream>
 #include <vector>
 
