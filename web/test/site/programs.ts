@@ -46,6 +46,7 @@ test("a failed download can be tried again", async () => {
 });
 
 test("the example shows each step of help, and ends with an edit that mends it", async () => {
+  await visitor.go({ problem: "eggs" });
   await visitor.paste("");
   await visitor.click("#sample");
   assert.match(await visitor.text("#allowance"), /JavaScript gets 3 × 2 \+ 2 = 8 s/);
@@ -55,9 +56,10 @@ test("the example shows each step of help, and ends with an edit that mends it",
   assert.match((await visitor.finish("#reveal")).text, /behaves like/);
   await visitor.finish("#reveal");
   assert.match(await visitor.text(".faulty"), /durability < 0/);
-  assert.equal(await visitor.page.$(".help pre"), null);
+  const edit = /^\s*\+.*isBroken/m;
+  assert.doesNotMatch(await visitor.text(".help"), edit);
   await visitor.finish("#reveal");
-  assert.match(await visitor.text(".help pre"), /^\s*\+.*isBroken/m);
+  assert.match(await visitor.text(".help"), edit);
   await visitor.click("#mend");
   await visitor.see("#program .cm-content", "durability <= 0");
   assert.match((await visitor.finish("#stop")).text, /Stopped/);
