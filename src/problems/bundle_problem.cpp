@@ -1,6 +1,7 @@
 #include "problems/bundle_problem.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/failure.hpp"
 #include "base/format.hpp"
@@ -237,7 +238,32 @@ std::optional<judge::Loss> BundleProblem::doubt_about(const Test& test) {
     if (const auto objection = validators_.objections({&input, 1})[0];
         objection && !bundle_.is_output_only)
         return judge::Loss{"inputs-illegal", objection->cause};
-    return test.has_answer ? oracle_.doubt_about(test) : std::nullopt;
+    if (!test.has_answer) return std::nullopt;
+    if (reference_skips_empty_text(test)) {
+        return judge::Loss{"reference-failed",
+                           {"the reference passes over a text that is empty",
+                            "정답 코드가 빈 문자열을 읽지 못하고 건너뜁니다"}};
+    }
+    return oracle_.doubt_about(test);
+}
+
+// A reference that reads words takes the next one for an empty text, and misreads all that follows.
+// The sign: it gives the same answer without the empty lines, though the input is then illegal.
+bool BundleProblem::reference_skips_empty_text(const Test& test) {
+    const std::string_view body =
+        std::string_view(test.input).substr(0, test.input.find_last_not_of('\n') + 1);
+    if (!body.starts_with('\n') && body.find("\n\n") == std::string_view::npos) return false;
+    const input::Shape* const legal = shape();
+    if (legal == nullptr) return false;
+    std::string closed_up;
+    for (const std::string_view line : lines_of(body)) {
+        if (!line.empty()) closed_up.append(line).push_back('\n');
+    }
+    const std::array<std::string_view, 2> inputs{test.input, closed_up};
+    const auto trees = legal->read(inputs);
+    const auto is_empty = [](const input::Field& field) { return field.value.empty(); };
+    return trees[0] && !trees[1] && std::ranges::any_of(input::fields_of(*trees[0]), is_empty) &&
+           oracle_.answers(std::span(inputs).last(1))[0] == test.answer;
 }
 
 std::string BundleProblem::tidied(std::string_view text) {

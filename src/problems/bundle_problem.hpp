@@ -44,6 +44,7 @@ private:
     judge::Round made_round(std::uint64_t seed, int round);
     std::optional<Remark> size_caveat(std::uint64_t seed, const judge::Round& large);
     void drop_illegal(judge::Round& round);
+    bool reference_skips_empty_text(const judge::Test& test);
     [[nodiscard]] const StoredTest* stored_test(std::string_view input) const;
 
     Bundle bundle_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/failure.hpp"
+#include "input/walker.hpp"
 #include "kit/hunt/test_sources.hpp"
 #include "policy/fakes.hpp"
 #include "problems/bundle_problem.hpp"
@@ -199,6 +200,26 @@ TEST_F(Bundles, OneProgramsCaveatIsNotAnothers) {
     FakeProgram plain = program_that(adds);
     EXPECT_THAT(faults_in(both.judge(disputed)), ElementsAre("references-differ"));
     EXPECT_THAT(faults_in(both.judge(plain)), IsEmpty());
+}
+
+TEST_F(Bundles, AReferenceThatSkipsAnEmptyTextIsNotBelieved) {
+    const auto two_lines = [](input::Walk& walk) {
+        walk.text(1, "name", "[a-c]{0,3}", true);
+        walk.text(2, "code", "[x-z]{1,3}", true);
+        walk.end();
+    };
+    bundle_.tests.push_back({"1.in", "ab\nx\n", "ab\n", judge::Origin::sample});
+    const auto is_believed = [&](const std::string& text, bool reads_words) {
+        acts_["ref"] = [=](const Call& call) {
+            const auto rest = reads_words ? trimmed(call.input) : call.input;
+            return printing(std::string(lines_of(rest).at(0)) + "\n");
+        };
+        problems::BundleProblem problem(bundle_, *this, *this, {input::walker_of(two_lines)});
+        return problem.vouches_for({text, problem.answer(text).value_or("none")});
+    };
+    EXPECT_FALSE(is_believed("\nx\n", true));
+    EXPECT_TRUE(is_believed("\nx\n", false));
+    EXPECT_TRUE(is_believed("c\nx\n", true));
 }
 
 TEST_F(Bundles, LayoutCountsWhereTheAnswerHasOneButNotAReferencesStrayBlanks) {
