@@ -45,7 +45,7 @@ std::vector<Recipe> size_plans(const Shape& shape) {
 }
 
 // The first fields of each input. A walk that is cut short mostly lists what it has read; where it
-// lists nothing, the three longest inputs are read whole.
+// lists no number, as after a long first line, the three longest inputs are read whole.
 std::vector<Reply> heads_of(const Shape& shape, std::vector<std::string_view> inputs) {
     constexpr std::size_t head_bytes = 400;
     std::ranges::sort(inputs, std::greater(), &std::string_view::size);
@@ -56,7 +56,8 @@ std::vector<Reply> heads_of(const Shape& shape, std::vector<std::string_view> in
             Shape::tracing(input.substr(0, input.find_last_of(" \n", head_bytes) + 1)));
     std::vector<Reply> replies = shape.ask(std::move(requests));
     for (std::size_t nth = 0; nth < std::min<std::size_t>(replies.size(), 3); ++nth) {
-        if (replies[nth].fields.empty()) replies[nth] = shape.ask(Shape::tracing(inputs[nth]));
+        if (std::ranges::count(replies[nth].fields, Field::Kind::integer, &Field::kind) == 0)
+            replies[nth] = shape.ask(Shape::tracing(inputs[nth]));
     }
     return replies;
 }

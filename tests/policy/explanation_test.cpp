@@ -251,5 +251,22 @@ TEST(LargeInputs, GraphsComeAsPathsAndStarsAtTheGreatestWeights) {
     EXPECT_EQ(maker.share_of_top(4)->size, 100);
 }
 
+TEST(LargeInputs, ASizeIsSeenAfterALongFirstLine) {
+    const auto text_then_list = [](input::Walk& walk) {
+        walk.text(1, "s", "[a-c]{0,1000}", true);
+        auto count = walk.integer(2, "m", 1, 30);
+        walk.separator('\n');
+        while (count-- > 0) walk.text(3, "command", "[LR]", true);
+        walk.end();
+    };
+    std::vector<std::string_view> inputs{"ab\n2\nL\nR\n"};
+    const input::Shape shape(input::walker_of(text_then_list), inputs);
+    EXPECT_TRUE(input::size_not_reached(shape, inputs));
+    std::string largest = std::string(1000, 'a') + "\n30\n";
+    for (int line = 0; line < 30; ++line) largest += "L\n";
+    inputs.emplace_back(largest);
+    EXPECT_FALSE(input::size_not_reached(shape, inputs));
+}
+
 }  // namespace
 }  // namespace unstuck::test
