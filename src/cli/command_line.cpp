@@ -65,9 +65,15 @@ std::unique_ptr<Command> parse_command_line(std::span<char*> words, Language lan
                      "unstuck solve --help"});
 
     std::unique_ptr<Command> command;
-    for (const CommandEntry& entry : all_commands()) {
+    // Only the command that is named is set up, which keeps start-up short.
+    const auto& commands = all_commands();
+    const auto is_first_word = [&](const CommandEntry& entry) {
+        return words.size() > 1 && std::string_view(words[1]) == entry.name;
+    };
+    const bool is_named = std::ranges::any_of(commands, is_first_word);
+    for (const CommandEntry& entry : commands) {
+        if (is_named && !is_first_word(entry)) continue;
         CLI::App* subcommand = program.add_subcommand(entry.name, entry.summary.in(language));
-        // Only the command that is named declares its arguments, which keeps start-up short.
         subcommand->preparse_callback([&, subcommand](std::size_t /*words_left*/) {
             command = entry.make();
             Arguments arguments(*subcommand, language);
